@@ -1,0 +1,96 @@
+"""What a referee changes between rounds: people, seats, the dealer and chips."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from rules.engine.events import Change, End, Join, Leave, MoveChips, Rename, Reseat, SetDealer
+from rules.engine.game import MAX_PLAYERS, Game
+from rules.engine.names import check_name, check_note
+from rules.engine.refusal import Refusal
+
+MAX_CHIPS_BROUGHT = 99
+MAX_PEOPLE_A_GAME = 40
+
+
+def apply_change(game: Game, change: Change) -> Game:
+    match change:
+        case Join():
+            return _join(game, change)
+        case Leave(player):
+            game.check_not_over()
+            game.check_playing(player)
+            return replace(game.moved({player: -game.chips[player]}), left=game.left | {player})
+        case Rename(player, name):
+            game.check_known(player)
+            if check_name(name) in [game.name(other) for other in game.chips if other != player]:
+                raise Refusal("name_taken", name=name)
+            return replace(game, renamed={**game.renamed, player: name})
+        case Reseat(seats):
+            if sorted(seats) != sorted(game.seats):
+                raise Refusal("seats_differ")
+            return replace(game, seats=seats)
+        case SetDealer(player):
+            game.check_not_over()
+            game.check_playing(player)
+            return replace(game, dealer=player)
+        case MoveChips(player, chips, note):
+            check_note(note)
+            if not chips:
+                raise Refusal("nothing_changes")
+            return move_chips(game, {player: chips})
+        case End():
+            game.check_not_over()
+            return replace(game, timed_out=True)
+
+
+def latecomer_chips(game: Game) -> int:
+    """As many as the poorest player has, so that coming late is no advantage."""
+    return min(game.chips[player] for player in game.playing)
+
+
+def move_chips(game: Game, moves: Mapping[str, int]) -> Game:
+    """Chips between players and the centre. One who is out comes back in with a chip."""
+    for player, count in moves.items():
+        game.check_known(player)
+        if player in game.left:
+            raise Refusal("player_left", player=player)
+        if game.chips[player] + count < 0:
+            raise Refusal("too_few_chips", player=player, count=game.chips[player])
+        if count > 0 and player not in game.seats:
+            game = _seat(game, player, len(game.seats))
+    if sum(moves.values()) > game.pot:
+        raise Refusal("centre_too_small", count=game.pot)
+    if sum(game.chips.values()) + sum(moves.values()) == 0:
+        raise Refusal("nobody_left", "O5")
+    return game.moved(moves)
+
+
+def _join(game: Game, join: Join) -> Game:
+    game.check_not_over()
+    if check_name(join.player) in [*game.chips, *game.renamed.values()]:
+        raise Refusal("name_taken", name=join.player)
+    if len(game.chips) >= MAX_PEOPLE_A_GAME:
+        raise Refusal("too_many_people", limit=MAX_PEOPLE_A_GAME)
+    chips = latecomer_chips(game) if join.chips is None else join.chips
+    if not 1 <= chips <= MAX_CHIPS_BROUGHT:
+        raise Refusal("chips_brought", limit=MAX_CHIPS_BROUGHT)
+    if join.after is not None and join.replaces is not None:
+        raise Refusal("two_seats")
+    place = len(game.seats)
+    for neighbour in (join.after, join.replaces):
+        if neighbour is not None:
+            if neighbour not in game.seats:
+                raise Refusal("unknown_player", player=neighbour)
+            place = game.seats.index(neighbour) + 1
+    if join.replaces is not None:
+        if game.chips[join.replaces]:
+            raise Refusal("seat_taken", player=join.replaces)
+        place -= 1
+        game = replace(game, seats=game.seats[:place] + game.seats[place + 1 :])
+    return replace(_seat(game, join.player, place), chips={**game.chips, join.player: chips})
+
+
+def _seat(game: Game, player: str, place: int) -> Game:
+    if len(game.seats) >= MAX_PLAYERS:
+        raise Refusal("table_full", "S1", most=MAX_PLAYERS)
+    return replace(game, seats=(*game.seats[:place], player, *game.seats[place:]))

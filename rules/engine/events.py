@@ -1,0 +1,86 @@
+"""Everything a referee can enter. A player is known by the name they sat down with."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from rules.engine.cards import Hand
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    hands: Mapping[str, Hand] = field(default_factory=dict)
+    safe: tuple[str, ...] = ()
+    losers: tuple[str, ...] | None = None
+    mambassa: str | None = None
+    quarantuna: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Join:
+    """Sits ``after`` a player, in the seat of one it ``replaces``, or else last."""
+
+    player: str
+    chips: int | None = None
+    after: str | None = None
+    replaces: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Leave:
+    player: str
+
+
+@dataclass(frozen=True, slots=True)
+class Rename:
+    player: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Reseat:
+    seats: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class SetDealer:
+    player: str
+
+
+@dataclass(frozen=True, slots=True)
+class MoveChips:
+    """Chips from the centre to a player; a negative number goes the other way."""
+
+    player: str
+    chips: int
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class End:
+    """Time is up: places go by chips."""
+
+
+@dataclass(frozen=True, slots=True)
+class Correct:
+    """Puts ``round`` in place of entry number ``event``, or removes that round if there is none.
+
+    With ``adjust``, play stands as it happened and these chips move now instead.
+    """
+
+    event: int
+    round: Round | None = None
+    adjust: Mapping[str, int] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Undo:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Redo:
+    pass
+
+
+Change = Join | Leave | Rename | Reseat | SetDealer | MoveChips | End
+Entry = Round | Change | Correct | Undo | Redo

@@ -1,0 +1,146 @@
+"""A game is its log: chips, dealer and winner come from replaying what was entered."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rules.engine.changes import apply_change, move_chips
+from rules.engine.events import Change, Correct, Entry, Redo, Round, Undo
+from rules.engine.game import Game
+from rules.engine.refusal import Refusal
+from rules.engine.settling import Outcome, settle
+
+MAX_ENTRIES = 3000
+# Each correction replays all that follows it.
+MAX_CORRECTIONS = 50
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """Entry ``number`` as it stands now. ``event`` is None for a round that was removed."""
+
+    number: int
+    event: Round | Change | Correct | None
+    before: Game
+    after: Game
+    outcome: Outcome | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Log:
+    """Entries are numbered from 1. Undo takes the last of ``in_force``, redo that of ``undone``."""
+
+    start: Game
+    entries: tuple[Entry, ...]
+    steps: tuple[Step, ...]
+    in_force: tuple[int, ...]
+    undone: tuple[int, ...]
+
+    @property
+    def game(self) -> Game:
+        return self.steps[-1].after if self.steps else self.start
+
+    def entry(self, number: int) -> Entry:
+        return self.entries[number - 1]
+
+    def corrections(self, number: int) -> list[Correct]:
+        """The corrections in force on one round, oldest first."""
+        entries = map(self.entry, self.in_force)
+        return [entry for entry in entries if isinstance(entry, Correct) and entry.event == number]
+
+    def round_step(self, number: int) -> Step:
+        return self.steps[_find_round(self.steps, number)]
+
+    def plus(self, entry: Entry) -> "Log":
+        return replay(self.start, (*self.entries, entry))
+
+
+class _Edit(NamedTuple):
+    """What one entry did to the steps, so that undo and redo need replay nothing."""
+
+    number: int
+    kept: int
+    old: Sequence[Step]
+    new: Sequence[Step]
+
+
+def replay(start: Game, entries: Iterable[Entry]) -> Log:
+    entries = tuple(entries)
+    if len(entries) > MAX_ENTRIES:
+        raise Refusal("too_many_entries", limit=MAX_ENTRIES)
+    if sum(isinstance(entry, Correct) for entry in entries) > MAX_CORRECTIONS:
+        raise Refusal("too_many_corrections", limit=MAX_CORRECTIONS)
+    steps: list[Step] = []
+    done: list[_Edit] = []
+    undone: list[_Edit] = []
+    for number, entry in enumerate(entries, 1):
+        game = steps[-1].after if steps else start
+        try:
+            if isinstance(entry, Undo):
+                edit = _shift(done, undone, "nothing_to_undo")
+                steps[edit.kept :] = edit.old
+                continue
+            if isinstance(entry, Redo):
+                edit = _shift(undone, done, "nothing_to_redo")
+            else:
+                edit = _edit(steps, game, number, entry)
+                done.append(edit)
+                undone.clear()
+            steps[edit.kept :] = edit.new
+        except Refusal as refusal:
+            place = {"round": game.rounds + 1} if isinstance(entry, Round) else {}
+            raise refusal.at(event=number, **place) from None
+    in_force = tuple([edit.number for edit in done])
+    return Log(start, entries, tuple(steps), in_force, tuple(edit.number for edit in undone))
+
+
+def take_step(game: Game, number: int, event: Round | Change | Correct | None) -> Step:
+    if isinstance(event, Round):
+        outcome = settle(game, event)
+        return Step(number, event, game, outcome.game, outcome)
+    if isinstance(event, Correct):
+        return Step(number, event, game, move_chips(game, event.adjust or {}))
+    return Step(number, event, game, game if event is None else apply_change(game, event))
+
+
+def _shift(source: list[_Edit], target: list[_Edit], code: str) -> _Edit:
+    if not source:
+        raise Refusal(code)
+    target.append(source.pop())
+    return target[-1]
+
+
+def _edit(steps: list[Step], game: Game, number: int, entry: Round | Change | Correct) -> _Edit:
+    if isinstance(entry, Correct):
+        place = _find_round(steps, entry.event)
+        corrected = take_step(steps[place].before, entry.event, entry.round)
+        if entry.adjust is None:
+            return _Edit(number, place, steps[place:], _play_on(corrected, steps[place + 1 :]))
+    return _Edit(number, len(steps), (), (take_step(game, number, entry),))
+
+
+def _find_round(steps: Sequence[Step], number: int) -> int:
+    for place, step in enumerate(steps):
+        if step.number == number and (step.outcome or step.event is None):
+            return place
+    raise Refusal("no_such_round", number=number)
+
+
+def _play_on(corrected: Step, later: Sequence[Step]) -> list[Step]:
+    """Replay what followed a corrected round, provided that the same people played it."""
+    steps = [corrected]
+    for old in later:
+        game = steps[-1].after
+        where = {"after_round": old.before.rounds, "is_round": old.outcome is not None}
+        if old.outcome and (changed := set(game.playing) ^ set(old.before.playing)):
+            player = next(player for player in game.chips if player in changed)
+            fault = "put_out_wrongly" if game.chips[player] else "would_be_out"
+            raise Refusal("later_impossible", "O5", fault=fault, player=player, **where)
+        # Chips that were already adjusted for this round would be put right twice.
+        if isinstance(old.event, Correct) and old.event.event == corrected.number:
+            raise Refusal("later_impossible", fault="adjusted", **where)
+        try:
+            steps.append(take_step(game, old.number, old.event))
+        except Refusal as cause:
+            raise Refusal("later_impossible", fault="refused", cause=cause, **where) from None
+    return steps

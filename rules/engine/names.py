@@ -1,0 +1,48 @@
+"""Players' names: short, printable, and different from one another."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from rules.engine.refusal import Refusal
+
+MAX_NAME_LENGTH = 30
+MAX_NOTE_LENGTH = 200
+
+
+def check_name(name: str) -> str:
+    if not name.strip():
+        raise Refusal("empty_name")
+    if len(name) > MAX_NAME_LENGTH:
+        raise Refusal("long_name", name=name, length=len(name), limit=MAX_NAME_LENGTH)
+    return _printable(name)
+
+
+def check_note(note: str) -> str:
+    if len(note) > MAX_NOTE_LENGTH:
+        raise Refusal("long_note", length=len(note), limit=MAX_NOTE_LENGTH)
+    return _printable(note)
+
+
+def tell_apart(names: Iterable[str], taken: Iterable[str] = ()) -> list[str]:
+    """Number each name that would look like an earlier one: Ken, Ken (2)."""
+    seen = {_look(name) for name in taken}
+    result = []
+    for name in names:
+        unique, count = name, 1
+        while _look(unique) in seen:
+            count += 1
+            mark = f" ({count})"
+            unique = name[: MAX_NAME_LENGTH - len(mark)] + mark
+        seen.add(_look(unique))
+        result.append(unique)
+    return result
+
+
+def _look(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def _printable(text: str) -> str:
+    if any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in text):
+        raise Refusal("control_character")
+    return text

@@ -1,0 +1,134 @@
+"""What one seat may see of a round, and what it may do (P2 to P5)."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations
+from typing import TYPE_CHECKING
+
+from rules.engine.cards import HAND_SIZE, Hand
+from rules.engine.moves import (
+    Action,
+    Challenge,
+    Draw,
+    Drew,
+    Exchange,
+    Keep,
+    LayDown,
+    Move,
+    Phase,
+    Stand,
+)
+from rules.engine.options import Rules
+from rules.engine.refusal import Refusal
+
+if TYPE_CHECKING:
+    from rules.engine.turns import RoundState
+
+
+@dataclass(frozen=True, slots=True)
+class SeatView:
+    """No card is in here that this player has not seen.
+
+    While choosing, the dealer's ``hand`` is the four looked at, and the ``monte`` is empty.
+    """
+
+    rules: Rules
+    players: tuple[str, ...]
+    dealer: str
+    player: str
+    hand: Hand
+    monte: Hand
+    stock_size: int
+    to_move: str
+    phase: Phase
+    challenger: str | None
+    history: tuple[Action, ...]
+
+    @classmethod
+    def of(cls, state: "RoundState", player: str) -> "SeatView":
+        choosing = state.phase is Phase.CHOICE
+        # A role declared as dealt ends the round before the monte is turned up.
+        face_down = choosing or (state.phase is Phase.OVER and not state.history)
+        history = [
+            Action(action.player, Drew())
+            if isinstance(action.move, Draw) and action.player != player
+            else action
+            for action in state.history
+        ]
+        return cls(
+            rules=state.rules,
+            players=state.players,
+            dealer=state.dealer,
+            player=player,
+            hand=state.looked_at if choosing and player == state.dealer else state.hands[player],
+            monte=() if face_down else state.monte,
+            stock_size=len(state.stock),
+            to_move=state.to_move,
+            phase=state.phase,
+            challenger=state.challenger,
+            history=tuple(history),
+        )
+
+
+def legal_moves(view: SeatView) -> list[Move]:
+    return [move for move in _candidates(view) if is_legal(view, move)]
+
+
+def is_legal(view: SeatView, move: Move) -> bool:
+    try:
+        check_move(view, move)
+    except Refusal:
+        return False
+    return True
+
+
+def check_move(view: SeatView, move: Move) -> None:
+    """The one test behind both "may I?" and "do it"."""
+    if view.phase is Phase.OVER:
+        raise Refusal("round_over", "P5")
+    if view.player != view.to_move:
+        raise Refusal("not_your_turn", "P1")
+    if view.phase is Phase.CHOICE:
+        if not isinstance(move, Keep | LayDown):
+            raise Refusal("choose_first", "S4")
+    elif isinstance(move, Keep | LayDown):
+        raise Refusal("choice_made", "S4")
+    elif view.phase is Phase.DRAW:
+        _check_draw(view, move)
+    elif isinstance(move, Draw):
+        raise Refusal("exchange_first", "P3")
+    elif isinstance(move, Challenge) and view.challenger is not None:
+        raise Refusal("already_challenged", "P5")
+    elif isinstance(move, Stand) and view.challenger is None:
+        raise Refusal("cannot_stand", "P3")
+    elif isinstance(move, Exchange):
+        _check_held(move.give, view.hand, "not_in_hand")
+        _check_held(move.take, view.monte, "not_in_monte")
+        if len(move.give) != len(move.take):
+            raise Refusal("uneven_exchange", "P2")
+
+
+def _check_draw(view: SeatView, move: Move) -> None:
+    if isinstance(move, Draw):
+        _check_held((move.discard,), view.hand, "not_in_hand")
+    elif not isinstance(move, Stand):
+        raise Refusal("already_exchanged", "P2")
+    elif view.rules.preset == "meetup":
+        # Exchanging none has touched nothing, and a last turn may leave the hand untouched.
+        if view.challenger is None or view.history[-1].move != Exchange():
+            raise Refusal("must_draw", "P3")
+
+
+def _check_held(cards: Hand, held: Hand, code: str) -> None:
+    for card in cards:
+        if card not in held or cards.count(card) > 1:
+            raise Refusal(code, "P2", card=card)
+
+
+def _candidates(view: SeatView) -> Iterator[Move]:
+    yield from (Keep(), LayDown(), Challenge(), Stand())
+    yield from map(Draw, view.hand)
+    if view.phase is Phase.TURN:
+        for count in range(HAND_SIZE + 1):
+            for give in combinations(view.hand, count):
+                yield from (Exchange(give, take) for take in combinations(view.monte, count))
