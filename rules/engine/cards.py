@@ -26,14 +26,18 @@ RANKS_SHIFT = SUIT_BITS * len(Suit)
 
 
 class Card(str):
-    """One of the 40 cards. As text it is its stored form, such as ``AS``."""
+    """One of the 40 cards. As text it is its stored form, such as ``AS``.
 
-    __slots__ = ("height", "key", "points", "rank", "suit")
+    ``number`` is its place in ``PACK``; ``height`` runs from 1 for a two to 10 for an ace.
+    """
+
+    __slots__ = ("height", "key", "number", "points", "rank", "suit")
 
     rank: str
     suit: Suit
     height: int
     points: int
+    number: int
     key: int
 
 
@@ -41,7 +45,8 @@ def _make(rank: str, suit: Suit) -> Card:
     card = Card(rank + suit)
     card.rank, card.suit, card.height, card.points = rank, suit, HEIGHT[rank], POINTS[rank]
     place = RANKS.index(rank)
-    card.key = 1 << (list(Suit).index(suit) * SUIT_BITS + place) | 5**place << RANKS_SHIFT
+    card.number = list(Suit).index(suit) * SUIT_BITS + place
+    card.key = 1 << card.number | 5**place << RANKS_SHIFT
     return card
 
 
@@ -52,4 +57,4 @@ CARDS: dict[str, Card] = {card: card for card in PACK}
 
 
 def strongest_first(cards: Iterable[Card]) -> Hand:
-    return tuple(sorted(cards, key=lambda card: (-card.height, card.key)))
+    return tuple(sorted(cards, key=lambda card: (-card.height, card.number)))

@@ -25,7 +25,7 @@ class Difference:
 
 def differences(hands: Mapping[str, Hand], rules: Rules, verdict: Verdict) -> list[Difference]:
     """Each single change that alters a score, a loser or the Quarantuna's prize."""
-    found = []
+    found: list[Difference] = []
     for change, other in _single_changes(rules):
         scores = {}
         if other.ace_low != rules.ace_low:

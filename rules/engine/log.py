@@ -131,16 +131,16 @@ def _play_on(corrected: Step, later: Sequence[Step]) -> list[Step]:
     steps = [corrected]
     for old in later:
         game = steps[-1].after
-        where = {"after_round": old.before.rounds, "is_round": old.outcome is not None}
+        impossible = Refusal("later_impossible", after_round=old.before.rounds)
         if old.outcome and (changed := set(game.playing) ^ set(old.before.playing)):
             player = next(player for player in game.chips if player in changed)
             fault = "put_out_wrongly" if game.chips[player] else "would_be_out"
-            raise Refusal("later_impossible", "O5", fault=fault, player=player, **where)
+            raise impossible.at(fault=fault, player=player)
         # Chips that were already adjusted for this round would be put right twice.
         if isinstance(old.event, Correct) and old.event.event == corrected.number:
-            raise Refusal("later_impossible", fault="adjusted", **where)
+            raise impossible.at(fault="adjusted")
         try:
             steps.append(take_step(game, old.number, old.event))
         except Refusal as cause:
-            raise Refusal("later_impossible", fault="refused", cause=cause, **where) from None
+            raise impossible.at(fault="refused", cause=cause) from None
     return steps

@@ -63,8 +63,10 @@ def read_cards(text: str) -> Hand:
 
 
 def _in_pack(code: str) -> Card:
+    if code == JOKER:
+        raise Refusal("removed_rank", "C1", fault="joker")
     if code not in CARDS:
-        raise Refusal("removed_rank", "C1", rank=code if code == JOKER else code[:-1])
+        raise Refusal("removed_rank", "C1", rank=code[:-1])
     return CARDS[code]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
-from itertools import combinations
+from itertools import combinations, permutations
 
 from rules.engine.cards import HAND_SIZE, PACK, RANKS, RANKS_SHIFT, SUIT_BITS, Card, Suit
 from rules.engine.hands import score_set, score_suit
@@ -10,10 +10,12 @@ from rules.engine.options import Rules
 
 Ranker = Callable[[Sequence[Card]], int]
 
+_ONE_SUIT = (1 << SUIT_BITS) - 1
+
 
 @cache
 def ranker(rules: Rules) -> Ranker:
-    """A function from four cards to their strength under these rules."""
+    """A function from four different cards to their strength under these rules."""
     return _ranker(
         Rules(
             pack=rules.pack if rules.sequence_suits else "french",
@@ -27,23 +29,29 @@ def ranker(rules: Rules) -> Ranker:
 @cache
 def _ranker(rules: Rules) -> Ranker:
     spades, hearts, diamonds, clubs = (_suit_table(suit, rules) for suit in Suit)
-    set_strength = _set_table(rules).get
+    sets = _set_table(rules)
+    # The strength of each hand met so far: a row for three cards, and a place for the fourth.
+    known: list[list[list[list[int]]]] = [[[[]] * len(PACK) for _ in PACK] for _ in PACK]
+    for three in combinations(range(len(PACK)), 3):
+        row = [0] * len(PACK)
+        for first, second, third in permutations(three):
+            known[first][second][third] = row
+
+    def work_out(key: int) -> int:
+        return max(
+            sets.get(key >> RANKS_SHIFT, 0),
+            spades[key & _ONE_SUIT],
+            hearts[key >> SUIT_BITS & _ONE_SUIT],
+            diamonds[key >> 2 * SUIT_BITS & _ONE_SUIT],
+            clubs[key >> 3 * SUIT_BITS & _ONE_SUIT],
+        )
 
     def strength(hand: Sequence[Card]) -> int:
         a, b, c, d = hand
-        key = a.key + b.key + c.key + d.key
-        # Three of a rank leave at most two in a suit, so a set is always the best row.
-        if best := set_strength(key >> RANKS_SHIFT):
-            return best
-        # Spelt out, because a call to max() would double the cost.
-        best = spades[key & 1023]
-        if (other := hearts[key >> 10 & 1023]) > best:
-            best = other
-        if (other := diamonds[key >> 20 & 1023]) > best:
-            best = other
-        if (other := clubs[key >> 30 & 1023]) > best:
-            best = other
-        return best
+        row = known[a.number][b.number][c.number]
+        if not (found := row[d.number]):
+            found = row[d.number] = work_out(a.key + b.key + c.key + d.key)
+        return found
 
     return strength
 

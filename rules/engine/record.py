@@ -137,7 +137,7 @@ def write_entry(entry: Entry) -> dict[str, Any]:
 
 def _expect(kind: type[_T], name: str, value: object) -> _T:
     if type(value) is not kind:
-        raise Refusal("wrong_type", name=name, expected=_KIND_NAMES[kind])
+        raise Refusal("wrong_type", name=name, fault=_KIND_NAMES[kind])
     return value
 
 

@@ -114,8 +114,8 @@ def _check_draw(view: SeatView, move: Move) -> None:
     elif not isinstance(move, Stand):
         raise Refusal("already_exchanged", "P2")
     elif view.rules.preset == "meetup":
-        # Exchanging none has touched nothing, and a last turn may leave the hand untouched.
-        if view.challenger is None or view.history[-1].move != Exchange():
+        untouched = view.history[-1].move == Exchange()
+        if view.challenger is None or not untouched:
             raise Refusal("must_draw", "P3")
 
 
