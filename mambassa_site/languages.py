@@ -1,0 +1,34 @@
+"""The device's language: the one it last read a page in."""
+
+from collections.abc import Callable
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import get_language
+
+from mambassa_site.cookies import set_lasting_cookie
+
+View = Callable[[HttpRequest], HttpResponse]
+
+
+def remember_language(get_response: View) -> View:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        language = get_language()
+        if (
+            response.status_code == 200
+            and request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME) != language
+            and request.path.startswith(f"/{language}/")
+            # A table polling in another tab has chosen nothing.
+            and "HX-Request" not in request.headers
+        ):
+            set_lasting_cookie(request, response, settings.LANGUAGE_COOKIE_NAME, language)
+        return response
+
+    return middleware
+
+
+def address_in(language: str, request: HttpRequest) -> str:
+    """This page in another language."""
+    address = request.get_full_path()
+    return f"/{language}{address.removeprefix(f'/{get_language()}')}"

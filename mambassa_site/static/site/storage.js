@@ -1,0 +1,28 @@
+// localStorage as JSON. Where the browser forbids it, values last as long as the page.
+const unsaved = new Map();
+const PREFIX = "mambassa:";
+
+export function load(key) {
+  try {
+    return JSON.parse(unsaved.get(key) ?? localStorage.getItem(PREFIX + key));
+  } catch {
+    return null;
+  }
+}
+
+/** Saving null forgets the key. */
+export function save(key, value) {
+  try {
+    if (value === null) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, JSON.stringify(value));
+  }
+}
+
+/** Plain http has no crypto.randomUUID. */
+export function newId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

@@ -1,0 +1,1 @@
+"""Endless questions on scoring and paying."""

@@ -1,0 +1,1 @@
+"""The walkthrough: lessons made of small tasks on cards."""

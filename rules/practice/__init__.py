@@ -1,0 +1,1 @@
+"""A game against computer players, with a coach."""

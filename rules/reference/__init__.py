@@ -1,0 +1,1 @@
+"""All the rules on one page, and the sheet to print."""

@@ -1,0 +1,81 @@
+"""Cards, chips and rule links for templates."""
+
+from collections.abc import Collection, Iterable
+from functools import cache
+
+from django import template
+from django.urls import reverse
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+from mambassa_site.templatetags.site import icon
+from rules import pictures
+from rules.choosing import option_fields
+from rules.engine.cards import CARDS, PACK, Card, Suit
+from rules.engine.notation import read_cards
+from rules.engine.options import Pack
+from rules.wording.cards import card_name, suit_name
+from rules.wording.hands import points_text, role_name
+from rules.wording.rule_titles import RULE_TITLES
+
+register = template.Library()
+
+register.simple_tag(pictures.card_back, name="card_back")
+register.simple_tag(pictures.chip_row, name="chips")
+register.simple_tag(pictures.sprite, name="sprite")
+register.simple_tag(option_fields, name="option_fields")
+register.filter("card_name", card_name)
+register.filter("suit_name", suit_name)
+register.filter("role_name", role_name)
+register.filter("points", points_text)
+
+
+@register.simple_tag
+def card(code: str, pack: Pack, state: str = "") -> SafeString:
+    return pictures.card_face(CARDS[code], pack, state)
+
+
+@register.simple_tag
+def hand(
+    cards: str | Iterable[Card], pack: Pack, counting: Collection[Card] = (), size: str = ""
+) -> SafeString:
+    held = read_cards(cards) if isinstance(cards, str) else cards
+    return pictures.hand_picture(held, pack, counting, size)
+
+
+@register.simple_tag
+def pack_by_suit() -> list[tuple[Suit, list[Card]]]:
+    return [(suit, [card for card in PACK if card.suit == suit]) for suit in Suit]
+
+
+@register.simple_tag
+def cite(rule_ids: str | Iterable[str] | None) -> SafeString:
+    """Each rule by id and title, linked to the reference and to its lesson."""
+    ids = rule_ids.split() if isinstance(rule_ids, str) else dict.fromkeys(rule_ids or ())
+    return _citations(tuple(ids), get_language())
+
+
+@cache
+def _citations(rule_ids: tuple[str, ...], language: str) -> SafeString:
+    if not rule_ids:
+        return SafeString()
+    links = format_html_join(
+        "",
+        '<span class="rule"><a href="{}#{}"><b>{}</b> {}</a>'
+        '<a href="{}" aria-label="{}">{}</a></span>',
+        (
+            (
+                reverse("reference:rules"),
+                rule,
+                rule,
+                RULE_TITLES[rule],
+                reverse("learn:rule", args=[rule]),
+                _("Lesson on rule %(rule)s") % {"rule": rule},
+                icon("learn"),
+            )
+            for rule in rule_ids
+        ),
+    )
+    return format_html('<span class="rules">{}</span>', links)

@@ -1,0 +1,8 @@
+from django.urls import include, path
+
+urlpatterns = [
+    path("learn/drills/", include("rules.drills.urls")),
+    path("learn/", include("rules.learn.urls")),
+    path("rules/", include("rules.reference.urls")),
+    path("practice/", include("rules.practice.urls")),
+]

@@ -1,0 +1,1 @@
+"""The engine's reasons as sentences in the active language. All of it is plain text."""

@@ -1,0 +1,76 @@
+"""What to do with the real chips."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from rules.engine.game import Game
+from rules.engine.settling import Outcome
+from rules.wording.cards import chip_count, listed
+from rules.wording.hands import role_name
+
+
+class Line(NamedTuple):
+    """``kind`` is declares, pays, collects, spared, out, back, deals or wins."""
+
+    kind: str
+    text: str
+
+
+def outcome_lines(outcome: Outcome, name: Callable[[str], str] | None = None) -> list[Line]:
+    """Who declared, who pays, who collects, who is out, and who deals or has won."""
+    game = outcome.game
+    name = name or game.name
+    lines = []
+    if declared := outcome.declaration:
+        facts = {"name": name(declared.player), "role": role_name(declared.role)}
+        lines.append(Line("declares", _("%(name)s declares a %(role)s!") % facts))
+    if outcome.losers:
+        lines.append(Line("pays", pays_text(map(name, outcome.losers))))
+    if declared and outcome.prize:
+        lines.append(Line("collects", takes_text(name(declared.player), outcome.prize)))
+    if outcome.spared and outcome.losers:
+        text = _("Everyone would be out at once, so the dealer, %(name)s, keeps the last chip.")
+        lines.append(Line("spared", text % {"name": name(game.dealer)}))
+    elif outcome.spared:
+        lines.append(Line("spared", _("Everyone would be out at once, so nobody pays.")))
+    if outcome.out:
+        lines.append(Line("out", out_text(map(name, outcome.out))))
+    return [*lines, next_line(game, name)]
+
+
+def outcome_rules(outcome: Outcome) -> list[str]:
+    ids = [outcome.rule] + ["O6"] * bool(outcome.spared) + ["O5"] * bool(outcome.out)
+    return ids if outcome.game.over or outcome.spared else [*ids, "O7"]
+
+
+def next_line(game: Game, name: Callable[[str], str]) -> Line:
+    if not game.over:
+        return Line("deals", _("%(name)s deals.") % {"name": name(game.dealer)})
+    first = [name(player) for player, place in game.places.items() if place == 1]
+    if game.winner is None:
+        return Line("wins", _("%(names)s share first place.") % {"names": listed(first)})
+    return Line("wins", _("%(name)s wins!") % {"name": first[0]})
+
+
+def pays_text(names: Iterable[str]) -> str:
+    payers = list(names)
+    if len(payers) == 1:
+        return gives_text(payers[0], 1)
+    return _("%(names)s each pay 1 chip to the centre.") % {"names": listed(payers)}
+
+
+def gives_text(name: str, count: int) -> str:
+    return _("%(name)s pays %(chips)s to the centre.") % {"name": name, "chips": chip_count(count)}
+
+
+def takes_text(name: str, count: int) -> str:
+    facts = {"name": name, "chips": chip_count(count)}
+    return _("%(name)s takes %(chips)s from the centre.") % facts
+
+
+def out_text(names: Iterable[str]) -> str:
+    gone = list(names)
+    return ngettext("%(names)s is out.", "%(names)s are out.", len(gone)) % {"names": listed(gone)}

@@ -1,0 +1,17 @@
+"""What every page owes everyone."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+_WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+
+
+def assert_fit_for_everyone(page):
+    """No WCAG 2.2 AA violation in light or dark, and no sideways scrolling at 320 px."""
+    for scheme in ("dark", "light"):
+        page.emulate_media(color_scheme=scheme)
+        results = Axe().run(page, options={"runOnly": _WCAG, "resultTypes": ["violations"]})
+        assert results.violations_count == 0, f"{page.url} {scheme}\n{results.generate_report()}"
+    size = page.viewport_size
+    page.set_viewport_size({"width": 320, "height": 640})
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320, page.url
+    page.set_viewport_size(size)

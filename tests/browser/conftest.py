@@ -1,0 +1,50 @@
+"""Phones on a venue's wifi: plain http at lan.test, so that no secure-context API exists."""
+
+import os
+import shutil
+
+import pytest
+
+PHONE = {"width": 390, "height": 844}
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    path = os.environ.get("MAMBASSA_CHROMIUM") or next(
+        filter(None, map(shutil.which, _NAMES)), None
+    )
+    if path is None:
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop(
+            "Browser tests need Chromium: install it (Debian: apt install chromium fonts-noto-cjk)"
+            " or set MAMBASSA_CHROMIUM to its path."
+        )
+    args = ["--host-resolver-rules=MAP lan.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost"]
+    return browser_type_launch_args | {"executable_path": path, "args": args}
+
+
+@pytest.fixture
+def site(live_server):
+    return live_server.url.replace("localhost", "lan.test")
+
+
+@pytest.fixture
+def phone(browser, site):
+    """Call it for each new device. A script error or a policy violation fails the test."""
+    contexts, faults = [], []
+
+    def new_phone(**options):
+        defaults = {"viewport": PHONE, "has_touch": True, "reduced_motion": "reduce"}
+        context = browser.new_context(**{"base_url": site} | defaults | options)
+        context.set_default_timeout(15_000)
+        contexts.append(context)
+        page = context.new_page()
+        page.on("pageerror", lambda error: faults.append(error.stack))
+        page.on("console", lambda m: "Content Security" in m.text and faults.append(m.text))
+        return page
+
+    yield new_phone
+    for context in contexts:
+        context.close()
+    assert faults == []
