@@ -14,6 +14,8 @@ DATA_DIR = Path(os.environ.get("MAMBASSA_DATA_DIR") or platformdirs.user_data_di
 DEBUG = False
 SECRET_KEY = os.environ.get("MAMBASSA_SECRET_KEY", "")
 ALLOWED_HOSTS = ["*"]
+PUBLIC_URL = os.environ.get("MAMBASSA_PUBLIC_URL", "").rstrip("/")
+NEW_TABLES_AN_HOUR = int(os.environ.get("MAMBASSA_NEW_TABLES_AN_HOUR", 300))
 ROOT_URLCONF = "mambassa_site.urls"
 CSRF_FAILURE_VIEW = "mambassa_site.errors.csrf_failure"
 
