@@ -7,10 +7,11 @@ from rules.engine.refusal import Refusal
 
 MAX_NAME_LENGTH = 30
 MAX_NOTE_LENGTH = 200
+_BLANK = " \u200b\u200c\u200d\u2060\u2800\u3000\u3164\ufe0f\ufeff\uffa0"
 
 
 def check_name(name: str) -> str:
-    if not name.strip():
+    if not name.strip(_BLANK).strip():
         raise Refusal("empty_name")
     if len(name) > MAX_NAME_LENGTH:
         raise Refusal("long_name", name=name, length=len(name), limit=MAX_NAME_LENGTH)

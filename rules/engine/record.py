@@ -47,6 +47,8 @@ def loads(text: str) -> Log:
     """Read and referee a whole record."""
     if len(text) > MAX_RECORD_BYTES:
         raise Refusal("record_too_big", limit=MAX_RECORD_BYTES)
+    if not text.strip():
+        raise Refusal("empty_record")
     try:
         data = json.loads(text, object_pairs_hook=_without_repeats, parse_int=_small_number)
     except json.JSONDecodeError as error:
