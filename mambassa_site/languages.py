@@ -14,10 +14,11 @@ View = Callable[[HttpRequest], HttpResponse]
 def remember_language(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
+        if response.status_code != 200:
+            return response
         language = get_language()
         if (
-            response.status_code == 200
-            and request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME) != language
+            request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME) != language
             and request.path.startswith(f"/{language}/")
             # A table polling in another tab has chosen nothing.
             and "HX-Request" not in request.headers
@@ -30,5 +31,5 @@ def remember_language(get_response: View) -> View:
 
 def address_in(language: str, request: HttpRequest) -> str:
     """This page in another language."""
-    address = request.get_full_path()
-    return f"/{language}{address.removeprefix(f'/{get_language()}')}"
+    address = request.get_full_path().removeprefix(f"/{get_language()}/")
+    return f"/{language}/{address.removeprefix('/')}"

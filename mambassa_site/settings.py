@@ -2,22 +2,69 @@
 
 import hashlib
 import os
+import secrets
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
+import django_htmx
 import platformdirs
+from django.http.request import split_domain_port
+
+from mambassa_site import environment
 
 ROOT = Path(__file__).resolve().parent.parent
 PACKAGES = [ROOT / name for name in ("mambassa_site", "rules", "referee")]
-DATA_DIR = Path(os.environ.get("MAMBASSA_DATA_DIR") or platformdirs.user_data_dir("mambassa"))
+_folder = os.environ.get("MAMBASSA_DATA_DIR") or platformdirs.user_data_dir("mambassa", False)
+DATA_DIR = Path(_folder).expanduser().absolute()
+SECRET_KEY_FILE = DATA_DIR / "secret_key"
+
+
+def _kept_secret_key() -> str:
+    try:
+        return SECRET_KEY_FILE.read_text(encoding="ascii").strip()
+    except (OSError, ValueError):
+        return ""
+
 
 DEBUG = False
-SECRET_KEY = os.environ.get("MAMBASSA_SECRET_KEY", "")
-ALLOWED_HOSTS = ["*"]
-PUBLIC_URL = os.environ.get("MAMBASSA_PUBLIC_URL", "").rstrip("/")
-NEW_TABLES_AN_HOUR = int(os.environ.get("MAMBASSA_NEW_TABLES_AN_HOUR", 300))
+# Loading settings writes nothing. ``serve`` is what keeps a new key.
+SECRET_KEY = (
+    os.environ.get("MAMBASSA_SECRET_KEY") or _kept_secret_key() or secrets.token_urlsafe(50)
+)
 ROOT_URLCONF = "mambassa_site.urls"
 CSRF_FAILURE_VIEW = "mambassa_site.errors.csrf_failure"
+
+PUBLIC_URL = environment.read(
+    "MAMBASSA_PUBLIC_URL", environment.origin, "", "https://mambassa.example.org"
+)
+HTTPS = PUBLIC_URL.startswith("https:")
+TRUSTED_PROXY = environment.read(
+    "MAMBASSA_TRUSTED_PROXY", environment.proxy, "127.0.0.1" if HTTPS else "", "127.0.0.1"
+)
+PROXY_COUNT = environment.read("MAMBASSA_PROXY_COUNT", environment.count, 1, "1")
+
+# A laptop has whatever address the venue gives it.
+ALLOWED_HOSTS = ["*"]
+if PUBLIC_URL:
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+if HTTPS:
+    SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+    ALLOWED_HOSTS = [split_domain_port(SECURE_SSL_HOST)[0], "localhost", "127.0.0.1", "[::1]"]
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_HSTS_SECONDS = 30 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+else:
+    # On plain http, browsers ignore this header and complain of it in the console.
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+# Not no-referrer: with that, forms send "Origin: null" and fail the CSRF check.
+SECURE_REFERRER_POLICY = "same-origin"
+
+# Uploads stay in memory, so that a full disk cannot refuse one.
+DATA_UPLOAD_MAX_MEMORY_SIZE = FILE_UPLOAD_MAX_MEMORY_SIZE = 2 * 1024 * 1024
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 2000
+NEW_TABLES_AN_HOUR = environment.read("MAMBASSA_NEW_TABLES_AN_HOUR", environment.count, 300, "300")
 
 INSTALLED_APPS = [
     "mambassa_site",
@@ -30,17 +77,19 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "django.middleware.security.SecurityMiddleware",
+    "mambassa_site.static_files.StaticFiles",
     "django.middleware.gzip.GZipMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
-    "django.middleware.locale.LocaleMiddleware",
-    "django.middleware.common.CommonMiddleware",
-    "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "mambassa_site.languages.remember_language",
+    # Before anything that can refuse a request, so that the refusal has a language.
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.security.SecurityMiddleware",
+    "django.middleware.common.CommonMiddleware",
     "mambassa_site.phrases.break_japanese_by_phrase",
+    "mambassa_site.errors.explain_refusals",
+    "mambassa_site.languages.remember_language",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
 ]
 
 TEMPLATES = [
@@ -83,17 +132,28 @@ DATABASES: dict[str, Any] = {
         },
     }
 }
+if os.environ.get("DATABASE_URL", "").strip():
+    _postgresql: dict[str, Any] = environment.read(
+        "DATABASE_URL", environment.postgresql, {}, "postgres://USER:PASSWORD@HOST/NAME"
+    )
+    # Empty is Django's "no database": never fall back on SQLite in silence.
+    DATABASES["default"] = _postgresql if find_spec("psycopg") else {}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 LANGUAGE_CODE = "ja"
 LANGUAGES = [("ja", "日本語"), ("en", "English")]
 LOCALE_PATHS = [path for package in PACKAGES for path in sorted(package.glob("**/locale"))]
-TIME_ZONE = "Asia/Tokyo"
+TIME_ZONE = environment.read(
+    "MAMBASSA_TIME_ZONE", environment.time_zone, "Asia/Tokyo", "Europe/Rome"
+)
 
 
 def _static_digest() -> str:
-    files = [path for package in PACKAGES for path in sorted(package.glob("static/**/*.*"))]
-    return hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:8]
+    digest = hashlib.sha256()
+    for package in [*PACKAGES, Path(django_htmx.__file__).parent]:
+        for path in sorted(filter(Path.is_file, package.glob("static/**/*"))):
+            digest.update(path.name.encode() + path.read_bytes())
+    return digest.hexdigest()[:8]
 
 
 # The address changes with the files, so phones may keep them for good.
@@ -104,7 +164,17 @@ WHITENOISE_IMMUTABLE_FILE_TEST = r"^/static/"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"console": {"class": "logging.StreamHandler"}},
-    "root": {"handlers": ["console"], "level": "ERROR"},
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+    "formatters": {"timed": {"format": "%(asctime)s %(message)s"}},
+    "filters": {"routes": {"()": "mambassa_site.logs.RoutesOnly"}},
+    "handlers": {
+        "console": {"class": "logging.StreamHandler", "formatter": "timed", "filters": ["routes"]}
+    },
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        # A refused request was the sender's fault, and the sender has been told.
+        "django.security": {"level": "CRITICAL"},
+        # It reports every moment at which requests outnumber threads.
+        "waitress.queue": {"level": "ERROR"},
+    },
 }

@@ -5,6 +5,7 @@ from mambassa_site import views
 
 urlpatterns = [
     path("healthz", views.healthz),
+    path("robots.txt", views.robots),
     *i18n_patterns(
         path("", views.home, name="home"),
         path("", include("rules.urls")),

@@ -1,6 +1,10 @@
+from contextlib import ExitStack, closing
+
 import pytest
 from django.utils import translation
 from hypothesis import settings
+
+from tests.servers import Home, Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -11,3 +15,33 @@ def english():
     """Each test starts in English, whatever page the one before it asked for."""
     with translation.override("en"):
         yield
+
+
+@pytest.fixture
+def data_home(tmp_path):
+    """A data folder that does not exist yet; with DATABASE_URL, also a scratch database."""
+    with closing(Home(tmp_path / "data")) as home:
+        yield home
+
+
+@pytest.fixture
+def start_server(data_home):
+    """Call it for each server. Keywords in capitals are environment variables."""
+    with ExitStack() as servers:
+
+        def start(*arguments, home=data_home, wait=True, **options):
+            server = servers.enter_context(closing(Server(home, *arguments, **options)))
+            return server.wait() if wait else server
+
+        yield start
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        fixtures = set(getattr(item, "fixturenames", ()))
+        if "start_server" in fixtures:
+            item.add_marker("server")
+        marked = any(map(item.get_closest_marker, ("django_db", "server")))
+        if (marked or fixtures & {"db", "transactional_db"}) and "browser" not in fixtures:
+            item.add_marker("database")

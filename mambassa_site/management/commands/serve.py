@@ -1,26 +1,75 @@
-import secrets
-from argparse import ArgumentParser
+import signal
+import threading
+from argparse import ArgumentParser, ArgumentTypeError
+from contextlib import suppress
 from typing import Any
 
-import waitress
 from django.conf import settings
-from django.core.management import BaseCommand, call_command
-from django.core.wsgi import get_wsgi_application
+from django.core.management import BaseCommand
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from waitress.server import create_server
+
+from mambassa_site import network, serving
+from mambassa_site.listening import DEFAULT_PORT, Listening
+from mambassa_site.preparing import prepare
+from mambassa_site.room import Room
 
 
 class Command(BaseCommand):
-    help = "Prepare everything and serve the site."
+    help = gettext_lazy("Prepare everything and serve the site.")  # type: ignore[assignment]
+    requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--host", default="127.0.0.1")
-        parser.add_argument("--port", type=int, default=8000)
+        parser.add_argument(
+            "--lan", action="store_true", help=_("open it to phones on the same wifi")
+        )
+        parser.add_argument("--host", help=_("the address to listen on (default: 127.0.0.1)"))
+        parser.add_argument(
+            "--port",
+            type=_port,
+            default=DEFAULT_PORT,
+            help=_("the port to listen on (default: 8000; 0 takes any free one)"),
+        )
 
-    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
-        settings.DATA_DIR.mkdir(parents=True, exist_ok=True)
-        key_file = settings.DATA_DIR / "secret_key"
-        if not key_file.exists():
-            key_file.write_text(secrets.token_urlsafe(50))
-        settings.SECRET_KEY = key_file.read_text()
-        call_command("migrate", verbosity=0)
-        self.stdout.write(f"http://{host}:{port}/")
-        waitress.serve(get_wsgi_application(), host=host, port=port, connection_limit=1000)
+    def handle(self, *args: Any, host: str | None, port: int, lan: bool, **options: Any) -> None:
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, signal.default_int_handler)
+        stopped = threading.Event()
+        host = (host or ("0.0.0.0" if lan else "127.0.0.1")).strip("[]")
+        # The port comes first: if an older server holds it, its database must not be migrated.
+        with suppress(KeyboardInterrupt), serving.open_socket(host, port) as socket:
+            if copy := prepare():
+                self.stdout.write(_("Upgraded. The earlier data is in %(file)s") % {"file": copy})
+            listening = Listening(*socket.getsockname()[:2])
+            with suppress(OSError):
+                listening.remember()
+            room = Room(listening, self.stdout) if lan else None
+            serving.raise_open_file_limit()
+            server = create_server(
+                serving.application(listening, room), sockets=[socket], **serving.waitress_options()
+            )
+            serving.repeat(serving.clear_expired_sessions, 3600, until=stopped)
+            self._greet(listening, lan)
+            if room:
+                serving.repeat(room.show_address, 5, until=stopped)
+            # When interrupted, this lets the requests under way finish and then returns.
+            server.run()
+        stopped.set()
+        self.stdout.write(_("Stopped."))
+
+    def _greet(self, listening: Listening, lan: bool) -> None:
+        running = _("Mambassa is running at %(url)s (Ctrl-C stops it).")
+        self.stdout.write(running % {"url": f"{listening.local_url()}/"})
+        self.stdout.write(_("Data folder: %(folder)s") % {"folder": settings.DATA_DIR})
+        if settings.PUBLIC_URL:
+            self.stdout.write(_("Public address: %(url)s") % {"url": f"{settings.PUBLIC_URL}/"})
+        elif not lan and network.is_this_device(listening.host) and not listening.phone_urls():
+            self.stdout.write(_("Only this computer can open it. For phones, add --lan."))
+        self.stdout.flush()
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and len(text) <= 5 and int(text) <= 65535):
+        raise ArgumentTypeError(_("%(text)s is not a number from 0 to 65535") % {"text": text})
+    return int(text)

@@ -1,0 +1,11 @@
+from django.apps import AppConfig
+from django.core import checks
+
+from mambassa_site.checks import check_environment
+
+
+class SiteConfig(AppConfig):
+    name = "mambassa_site"
+
+    def ready(self) -> None:
+        checks.register(check_environment, deploy=True)

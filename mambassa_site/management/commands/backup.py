@@ -1,0 +1,37 @@
+import sqlite3
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+from django.db import connection
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from mambassa_site.backups import copy_database, database_file
+from mambassa_site.checks import require_sound_environment
+
+
+class Command(BaseCommand):
+    help = gettext_lazy("Copy the database to a file, even during play.")  # type: ignore[assignment]
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", metavar="FILE", type=Path, help=_("the new file to write"))
+
+    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+        require_sound_environment()
+        if connection.vendor != "sqlite":
+            raise CommandError(_("DATABASE_URL selects PostgreSQL: back it up with pg_dump."))
+        try:
+            if not database_file().is_file():
+                sentence = _("There is no database at %(file)s: check MAMBASSA_DATA_DIR.")
+                raise CommandError(sentence % {"file": database_file()})
+            if file.exists():
+                raise CommandError(_("%(file)s already exists: give a new name.") % {"file": file})
+            copy_database(file)
+        except (OSError, sqlite3.Error) as error:
+            sentence = _("The database could not be copied to %(file)s (%(reason)s).")
+            reason = getattr(error, "strerror", None) or error
+            raise CommandError(sentence % {"file": file, "reason": reason}) from error
+        self.stdout.write(_("The database was copied to %(file)s") % {"file": file})
