@@ -86,7 +86,7 @@ def _migrate() -> Path | None:
     if not executor.migration_plan(loader.graph.leaf_nodes()):
         return None
     copy = None
-    if loader.applied_migrations and connection.vendor == "sqlite":
+    if connection.vendor == "sqlite" and connection.introspection.table_names():
         copy = settings.DATA_DIR / f"before-upgrade-{timezone.localtime():%Y%m%d-%H%M%S-%f}.sqlite3"
         copy_database(copy)
     call_command("migrate", verbosity=0, interactive=False, skip_checks=True)

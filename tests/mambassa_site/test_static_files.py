@@ -1,0 +1,43 @@
+import gzip
+from pathlib import Path
+
+import django_htmx
+import pytest
+from django.contrib.staticfiles import finders
+from django.templatetags.static import static
+
+from mambassa_site import settings
+
+GZIP = {"Accept-Encoding": "gzip, br"}
+
+
+@pytest.mark.parametrize("name", ["site/site.css", "rules/french.svg", "django_htmx/htmx-2.min.js"])
+def test_text_is_compressed_and_kept_for_good(client, name):
+    original = Path(finders.find(name)).read_bytes()
+    response = client.get(static(name), headers=GZIP)
+    body = response.getvalue()
+    assert gzip.decompress(body) == original
+    assert int(response["Content-Length"]) == len(body) < len(original) / 2
+    assert "immutable" in response["Cache-Control"]
+    assert response["Vary"] == "Accept-Encoding"
+    assert client.get(static(name)).getvalue() == original
+
+
+def test_pictures_are_not_compressed_again(client):
+    assert client.get(static("site/icon-192.png"), headers=GZIP).getvalue().startswith(b"\x89PNG")
+
+
+def test_a_page_opened_before_an_upgrade_still_gets_its_files(client):
+    response = client.get("/static/0123abcd/site/site.js")
+    assert response.getvalue() == Path(finders.find("site/site.js")).read_bytes()
+    assert response["Cache-Control"] == "no-cache"
+
+
+def test_the_address_changes_with_a_dependencys_files(monkeypatch, tmp_path):
+    monkeypatch.setattr(django_htmx, "__file__", str(tmp_path / "__init__.py"))
+    (tmp_path / "static").mkdir()
+    digests = []
+    for script in ("one", "two", "one"):
+        (tmp_path / "static" / "htmx.js").write_text(script)
+        digests.append(settings._static_digest())
+    assert digests[0] == digests[2] != digests[1]
