@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from rules.engine.cards import Hand
-from rules.engine.hands import Role, Score, score
+from rules.engine.hands import Score, score
 from rules.engine.options import OPTIONS, PACKS, PRESETS, Rules, make_rules
 from rules.engine.showdown import Verdict, find_losers
 
@@ -35,9 +35,7 @@ def differences(hands: Mapping[str, Hand], rules: Rules, verdict: Verdict) -> li
         losers = find_losers(hands, other, verdict.declaration)
         if losers == verdict.losers:
             losers = ()
-        prize = other.quarantuna_prize != rules.quarantuna_prize and any(
-            scored.role is Role.QUARANTUNA for scored in verdict.scores.values()
-        )
+        prize = other.quarantuna_prize != rules.quarantuna_prize and verdict.rule == "O3"
         if scores or losers or prize:
             rule = "T2" if change == "pack" else OPTIONS[change].rule if change in OPTIONS else None
             ids = (rule,) if rule else _causes(found, rules, other)

@@ -79,7 +79,8 @@ class Game:
         chips = {**self.chips, **{p: self.chips[p] + count for p, count in moves.items()}}
         gone, dealer = self.gone, self.dealer
         if back := {player for player in moves if chips[player] and not self.chips[player]}:
-            gone = tuple(rest for group in gone if (rest := tuple(set(group) - back)))
+            groups = [tuple(p for p in group if p not in back) for group in gone]
+            gone = tuple(filter(None, groups))
         if out := tuple([player for player in moves if self.chips[player] and not chips[player]]):
             gone = (*gone, out)
             dealer = dealer if chips[dealer] else next(p for p in self.after(dealer) if chips[p])

@@ -1,11 +1,11 @@
 """A game is its log: chips, dealer and winner come from replaying what was entered."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from rules.engine.changes import apply_change, move_chips
-from rules.engine.events import Change, Correct, Entry, Redo, Round, Undo
+from rules.engine.events import Change, Correct, Entry, Join, Redo, Round, Undo
 from rules.engine.game import Game
 from rules.engine.refusal import Refusal
 from rules.engine.settling import Outcome, settle
@@ -139,8 +139,12 @@ def _play_on(corrected: Step, later: Sequence[Step]) -> list[Step]:
         # Chips that were already adjusted for this round would be put right twice.
         if isinstance(old.event, Correct) and old.event.event == corrected.number:
             raise impossible.at(fault="adjusted")
+        event = old.event
+        # A latecomer brought real chips, however many the poorest player should have had.
+        if isinstance(event, Join):
+            event = replace(event, chips=old.after.chips[event.player])
         try:
-            steps.append(take_step(game, old.number, old.event))
+            steps.append(take_step(game, old.number, event))
         except Refusal as cause:
             raise impossible.at(fault="refused", cause=cause) from None
     return steps

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import groupby
 from typing import Literal, NamedTuple
 
@@ -28,7 +29,7 @@ _WORDS: dict[str, tuple[_Token, ...]] = {
     **dict.fromkeys(spellings.PARTING_WORDS, (_GAP,)),
     **dict.fromkeys(spellings.LINKING_WORDS, ()),
 }
-_GAPS = r"\s,、。.;:/|+&・·_\-‐–—−~〜()\[\]{}「」『』【】\"'“”‘’"
+_GAPS = r"\s,、。.;:/|+&・·•_\-‐–—−~〜()\[\]{}「」『』【】\"'“”‘’"
 _WORD = "|".join(re.escape(word) for word in sorted(_WORDS, key=len, reverse=True))
 _PIECE = re.compile(rf"(?P<word>{_WORD})|(?P<digits>[0-9]+)|(?P<gap>[{_GAPS}]+)|.", re.DOTALL)
 _INVISIBLE = "\ufe0e\ufe0f\u20e3\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
@@ -102,12 +103,26 @@ def _numbers(digits: str) -> list[str]:
 
 
 def _pair_run(run: list[_Token]) -> list[str]:
-    try:
-        return _pair([token for token in run if token != _GAP])
-    except Refusal:
-        # "AS ♥K" changes style midway, so only the gaps can tell its cards apart.
-        words = [list(word) for gap, word in groupby(run, lambda token: token == _GAP) if not gap]
-        return [code for word in words for code in _pair(word)]
+    words = [list(word) for gap, word in groupby(run, lambda token: token == _GAP) if not gap]
+    if not _suits_follow_each_card(words):
+        with suppress(Refusal):
+            return _pair([token for word in words for token in word])
+    # "AS ♥K" changes style midway, so only the gaps can tell its cards apart.
+    codes: list[str] = []
+    for whole, group in groupby(words, _has_rank_and_suit):
+        for tokens in group if whole else [[token for word in group for token in word]]:
+            codes += _pair(tokens)
+    return codes
+
+
+def _has_rank_and_suit(word: list[_Token]) -> bool:
+    return len({token.kind for token in word}) == 2
+
+
+def _suits_follow_each_card(words: list[list[_Token]]) -> bool:
+    """In "A K J♠ 7♥" three cards share a suit, but in "A♠ K J♦ 7♣" the king's was forgotten."""
+    suits = [word[-1].text for word in words if word[0].kind == "rank" and word[-1].kind == "suit"]
+    return len(suits) > 2 or len(set(suits)) < len(suits)
 
 
 def _pair(tokens: list[_Token]) -> list[str]:

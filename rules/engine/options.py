@@ -81,6 +81,8 @@ def make_rules(
         values = OPTIONS[name].values
         if type(value) is not type(values[0]) or value not in values:
             choices = tuple(map(write_option, values))
+            if value in choices:
+                raise Refusal("wrong_type", name=name, fault="boolean")
             raise Refusal("unknown_value", name=name, value=value, choices=choices)
         changes[name] = value
     return replace(PRESETS[preset], **changes)

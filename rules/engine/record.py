@@ -87,7 +87,7 @@ def read_start(data: object) -> Game:
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise Refusal("not_a_record", format=FORMAT)
     _require(data, ["version"])
-    if type(data["version"]) is not int or data["version"] != VERSION:
+    if _number("version", data["version"]) != VERSION:
         raise Refusal("unknown_version", version=data["version"], known=VERSION)
     _allow(data, ("format", "version", "rules", "pack", "players", "dealer", "events"))
     _require(data, ["players", "dealer"])

@@ -108,15 +108,19 @@ def check_move(view: SeatView, move: Move) -> None:
             raise Refusal("uneven_exchange", "P2")
 
 
+def exchanged_none(history: tuple[Action, ...]) -> bool:
+    return bool(history) and history[-1].move == Exchange()
+
+
 def _check_draw(view: SeatView, move: Move) -> None:
     if isinstance(move, Draw):
         _check_held((move.discard,), view.hand, "not_in_hand")
     elif not isinstance(move, Stand):
         raise Refusal("already_exchanged", "P2")
-    elif view.rules.preset == "meetup":
-        untouched = view.history[-1].move == Exchange()
-        if view.challenger is None or not untouched:
-            raise Refusal("must_draw", "P3")
+    elif view.rules.preset == "meetup" and (
+        view.challenger is None or not exchanged_none(view.history)
+    ):
+        raise Refusal("must_draw", "P3")
 
 
 def _check_held(cards: Hand, held: Hand, code: str) -> None:

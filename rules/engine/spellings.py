@@ -3,10 +3,11 @@
 from rules.engine.cards import Suit
 
 _RANKS = {
-    "A": "a ace asso エース アッソ 一",
-    "K": "k king re キング レ 十三",
-    "Q": "q queen cavallo cavaliere donna regina クイーン クィーン カバロ カバッロ カヴァッロ 十二",
-    "J": "j jack knave fante ジャック ファンテ 十一",
+    "A": "a ace asso エース アッソ アソ 一",
+    "K": "k king re キング レ 王 王様 十三",
+    "Q": "q queen knight cavallo cavaliere donna regina クイーン クィーン クイン "
+    "カバロ カバッロ カヴァロ カヴァッロ 女王 騎士 十二",
+    "J": "j jack knave fante ジャック ファンテ 従者 十一",
     "10": "t ten dieci 十",
     "9": "nine nove 九",
     "8": "eight otto 八",
@@ -19,11 +20,11 @@ _RANKS = {
 }
 _SUITS = {
     Suit.SPADES: "s ♠ ♤ spade spades sword swords spada picche スペード 剣 ソード スパーデ",
-    Suit.HEARTS: "h ♥ ♡ ❤ heart hearts cup cups coppe coppa cuori ハート カップ 杯 聖杯 コッペ",
-    Suit.DIAMONDS: "d ♦ ♢ ◆ ◇ diamond diamonds coin coins denari denaro ori quadri "
+    Suit.HEARTS: "h ♥ ♡ ❤ heart hearts cup cups coppe coppa cuori ハート カップ 杯 聖杯 盃 コッペ",
+    Suit.DIAMONDS: "d ♦ ♢ ◆ ◇ diamond diamonds coin coins denari denaro danari ori quadri "
     "ダイヤ ダイア ダイヤモンド 金貨 コイン 貨幣 デナリ",
     Suit.CLUBS: "c ♣ ♧ club clubs baton batons bastoni bastone fiori "
-    "クラブ クローバー 三ツ葉 棍棒 コン棒 コンボウ バトン 羽 羽根 バストーニ",
+    "クラブ クローバー 三ツ葉 棍棒 コン棒 コンボウ 棒 バトン 羽 羽根 バストーニ",
 }
 
 RANK_WORDS = {word: rank for rank, words in _RANKS.items() for word in words.split()}

@@ -10,7 +10,7 @@ from rules.engine.game import seats_after
 from rules.engine.hands import Role
 from rules.engine.moves import Action, Challenge, Draw, Exchange, Keep, LayDown, Move, Phase
 from rules.engine.options import Rules
-from rules.engine.seat import SeatView, check_move
+from rules.engine.seat import SeatView, check_move, exchanged_none
 from rules.engine.showdown import Declaration, declarable
 
 
@@ -95,7 +95,7 @@ def play(state: RoundState, move: Move) -> RoundState:
         case Challenge():
             challenges = True
         case _:
-            challenges = state.phase is Phase.DRAW and state.history[-1].move == Exchange()
+            challenges = state.phase is Phase.DRAW and exchanged_none(state.history)
     challenges = challenges and state.challenger is None
     state = replace(
         state,

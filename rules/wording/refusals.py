@@ -1,6 +1,7 @@
 """Every refusal of the engine as a sentence that names its cause."""
 
 import json
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -85,6 +86,7 @@ MESSAGES = {
     "repeated_field": _("The field “%(name)s” is given twice."),
     "wrong_type.text": _("“%(name)s” must be text."),
     "wrong_type.number": _("“%(name)s” must be a whole number."),
+    "wrong_type.boolean": _("“%(name)s” must be true or false, without quotation marks."),
     "wrong_type.list": _("“%(name)s” must be a list."),
     "wrong_type.object": _("“%(name)s” must be a JSON object."),
     "round_over": _("The round is over."),
@@ -106,6 +108,8 @@ _PLACES = {
     "event": _("Event %(place)s: %(text)s"),
 }
 _QUOTE_LENGTH = 40
+# Not str.isprintable, which would also hide every emoji that is newer than this Python.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def refusal_text(refusal: Refusal, pack: Pack = "french", name: Callable[[str], str] = str) -> str:
@@ -141,7 +145,4 @@ def placed_refusal_text(refusal: Refusal) -> str:
 def quoted(value: object) -> str:
     """Something a user sent, made short and printable."""
     text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)
-    shown = "".join(
-        c if c.isprintable() or c in "\u200d\u3000" else "?" for c in text[:_QUOTE_LENGTH]
-    )
-    return shown + "…" * (len(text) > _QUOTE_LENGTH)
+    return _UNPRINTABLE.sub("?", text[:_QUOTE_LENGTH]) + "…" * (len(text) > _QUOTE_LENGTH)
