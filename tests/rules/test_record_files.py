@@ -1,0 +1,37 @@
+import pytest
+
+from rules.engine.record import MAX_RECORD_BYTES, loads
+from rules.record_files import read_record_file
+from tests.rules.notation import refused
+
+# In Shift_JIS, the second byte of ソ and of 能 is a backslash.
+RECORD = """{"format": "mambassa-game", "version": 1,
+ "players": ["髙橋", "ソラ", "能"], "dealer": "能",
+ "events": [{"type": "round", "losers": ["ソラ"]}]}
+"""
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp932"]
+)
+def test_a_record_reads_the_same_however_it_was_saved(encoding, newline):
+    log = read_record_file(RECORD.replace("\n", newline).encode(encoding))
+    assert log == loads(RECORD)
+    assert log.game.chips == {"髙橋": 4, "ソラ": 3, "能": 4}
+
+
+@pytest.mark.parametrize(
+    ("data", "code"),
+    [
+        (b"", "empty_record"),
+        (b"\xef\xbb\xbf", "empty_record"),
+        (b"\x89PNG\x81 ", "not_text"),
+        (RECORD.encode()[:-9], "not_json"),
+        (b"\x81 " * MAX_RECORD_BYTES, "record_too_big"),
+    ],
+    ids=lambda value: value[:14],
+)
+def test_a_file_that_cannot_be_read_names_the_cause(data, code):
+    with refused(code):
+        read_record_file(data)
