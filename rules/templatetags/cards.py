@@ -63,7 +63,7 @@ def _citations(rule_ids: tuple[str, ...], language: str) -> SafeString:
         return SafeString()
     links = format_html_join(
         "",
-        '<span class="rule"><a href="{}#{}"><b>{}</b> {}</a>'
+        '<span class="rule"><a href="{}#{}"><b>{}</b> <span>{}</span></a>'
         '<a href="{}" aria-label="{}">{}</a></span>',
         (
             (

@@ -1,6 +1,6 @@
 // What is entered in a <form data-draft="name"> outlives a reload, a failed request and the
 // language switch. A form that the server sent back with errors says so with data-bound.
-import { load, save } from "./storage.js";
+import { load, newId, save } from "./storage.js";
 
 const KEEP_MS = 12 * 3600 * 1000;
 
@@ -27,8 +27,9 @@ export function fillForm(form, pairs) {
     else field.value = own[seen[field.name]] ?? "";
     if (field.selectedIndex === -1) field.selectedIndex = 0;
   }
-  form.dispatchEvent(new Event("draft:filled", { bubbles: true }));
 }
+
+export const draftOf = (form) => load("drafts")?.[form.dataset.draft];
 
 function update(change) {
   const fresh = Object.entries(load("drafts") ?? {}).filter(([, draft]) => Date.now() - draft.at < KEEP_MS);
@@ -43,7 +44,7 @@ function keep(form, sent) {
   update((drafts) => {
     // The answer to a question is at its own address, so a sent question needs no draft.
     if (sent && form.method === "get") delete drafts[name];
-    else drafts[name] = { pairs: readForm(form), sent, at: Date.now() };
+    else drafts[name] = { pairs: readForm(form), id: form.elements.write_id?.value, sent, at: Date.now() };
   });
 }
 
@@ -53,11 +54,14 @@ export function keepDrafts() {
   update((drafts) => {
     for (const name in drafts) if (succeeded && drafts[name].sent) delete drafts[name];
   });
+  for (const field of document.getElementsByName("write_id")) field.value = newId();
   for (const form of document.querySelectorAll("form[data-draft]")) {
-    const draft = load("drafts")?.[form.dataset.draft];
+    const draft = draftOf(form);
     if ("bound" in form.dataset) keep(form, false);
     else if (draft) {
       fillForm(form, draft.pairs);
+      // It may have arrived although no answer came, so it goes again under the same id.
+      if (draft.sent && draft.id) form.elements.write_id.value = draft.id;
       form.closest("details")?.setAttribute("open", "");
     }
   }
