@@ -1,0 +1,1 @@
+"""Judging real cards: the checker, tables and meetups."""

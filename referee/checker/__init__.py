@@ -1,0 +1,1 @@
+"""Checking disputed hands. The address holds the whole question."""
