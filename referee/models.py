@@ -1,0 +1,99 @@
+"""What is stored. A ``slug`` gives the right to watch, and a ``key`` the right to change."""
+
+from django.db import models
+from django.urls import reverse
+
+
+class Shared(models.Model):
+    """Something that several phones follow. ``revision`` rises with every change to it."""
+
+    slug = models.CharField(max_length=32, unique=True)
+    key = models.CharField(max_length=32, db_index=True)
+    revision = models.PositiveIntegerField(default=0)
+    updated = models.DateTimeField(auto_now=True, db_index=True)
+
+    class Meta:
+        abstract = True
+
+
+class Meetup(Shared):
+    """``rules`` has the record's ``rules`` and ``pack``; ``away`` are people who went home."""
+
+    name = models.CharField(max_length=100, blank=True)
+    rules = models.JSONField()
+    people = models.JSONField(default=list)
+    away = models.JSONField(default=list)
+
+    def __str__(self) -> str:
+        return f"meetup {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("meetup", args=[self.slug])
+
+
+class Table(Shared):
+    """One game. ``start`` is its record without the events.
+
+    At a meetup, ``people`` says who a player is where that differs from the name in the record.
+    """
+
+    start = models.TextField()
+    rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
+    meetup = models.ForeignKey(Meetup, models.CASCADE, null=True, related_name="tables")
+    number = models.PositiveIntegerField(null=True)
+    people = models.JSONField(default=dict)
+
+    def __str__(self) -> str:
+        return f"table {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("table", args=[self.slug])
+
+
+class Write(models.Model):
+    """A change that has been made, kept so that it is not made twice."""
+
+    revision = models.PositiveIntegerField()
+    write_id = models.CharField(max_length=32)
+
+    class Meta:
+        abstract = True
+
+
+class TableEntry(Write):
+    """One event of the record, as JSON."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="writes", db_index=False)
+    event = models.TextField()
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=["table", "revision"], name="one_entry_a_revision"),
+            models.UniqueConstraint(fields=["table", "write_id"], name="one_entry_a_write"),
+        )
+
+    def __str__(self) -> str:
+        return f"revision {self.revision} of table {self.table_id}"
+
+
+class MeetupWrite(Write):
+    meetup = models.ForeignKey(Meetup, models.CASCADE, related_name="writes", db_index=False)
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=["meetup", "revision"], name="one_change_a_revision"),
+            models.UniqueConstraint(fields=["meetup", "write_id"], name="one_change_a_write"),
+        )
+
+    def __str__(self) -> str:
+        return f"revision {self.revision} of meetup {self.meetup_id}"
+
+
+class Opening(models.Model):
+    """Counts towards the limit on new tables. It keeps a keyed digest, never the address."""
+
+    source = models.CharField(max_length=32, db_index=True)
+    at = models.DateTimeField(auto_now_add=True, db_index=True)
+
+    def __str__(self) -> str:
+        return f"opening at {self.at}"

@@ -1,0 +1,1 @@
+"""Refereeing one table. A table is its log."""

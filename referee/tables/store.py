@@ -1,0 +1,112 @@
+"""Reading and writing a table's log."""
+
+import json
+from collections.abc import Callable
+from datetime import datetime
+from functools import lru_cache
+from typing import Any
+
+from django.db import connection, transaction
+from django.http import HttpRequest
+from django.shortcuts import get_object_or_404
+
+from referee.limits import count_new_table
+from referee.models import Table, TableEntry
+from referee.writes import Stale, Write
+from rules.engine import record
+from rules.engine.events import Entry
+from rules.engine.game import Game
+from rules.engine.log import Log, replay
+
+
+def load_log(table: Table) -> Log:
+    return _replayed(table.pk, table.start, table.revision, table.updated)
+
+
+def load_game(table: Table) -> Game:
+    """For lists of tables, whose whole logs would crowd out those being played."""
+    return _latest_game(table.pk, table.start, table.revision, table.updated)
+
+
+# A revision never changes, so every watcher can share one replay of it. The time is part of
+# the key because a restored backup uses the same numbers again.
+@lru_cache(maxsize=48)
+def _replayed(table_id: int, start: str, revision: int, updated: datetime) -> Log:
+    entries = TableEntry.objects.filter(table_id=table_id, revision__lte=revision)
+    events = ",".join(entries.order_by("revision").values_list("event", flat=True))
+    first = record.read_start(json.loads(start))
+    return replay(first, map(record.read_entry, json.loads(f"[{events}]")))
+
+
+@lru_cache(maxsize=1024)
+def _latest_game(table_id: int, start: str, revision: int, updated: datetime) -> Game:
+    return _replayed.__wrapped__(table_id, start, revision, updated).game
+
+
+def current_revision(slug: str) -> int | None:
+    # Plain SQL: every open page asks this, and building a query costs more than the rest of a poll.
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT revision FROM referee_table WHERE slug = %s", [slug])
+        row = cursor.fetchone()
+    return int(row[0]) if row else None
+
+
+def entries_since(table: Table, revision: int) -> int:
+    return table.writes.filter(revision__gt=revision, revision__lte=table.revision).count()
+
+
+def open_table(
+    request: HttpRequest, write: Write, log: Log, purpose: str = "table", **fields: Any
+) -> Table:
+    """A new table with this log. The same write and purpose give the same table again."""
+    defaults = {
+        "key": write.secret(f"{purpose} key"),
+        "start": json.dumps(record.write_start(log.start)),
+        "revision": len(log.entries),
+    }
+    with transaction.atomic():
+        table, new = Table.objects.get_or_create(
+            slug=write.secret(f"{purpose} slug"), defaults=defaults | fields
+        )
+        if new:
+            count_new_table(request)
+            TableEntry.objects.bulk_create(
+                _row(table, revision, f"import {revision}", entry)
+                for revision, entry in enumerate(log.entries, 1)
+            )
+    return table
+
+
+def lock(table: Table) -> Table:
+    """The table as it is now. Other writers wait until this transaction ends."""
+    return get_object_or_404(Table.objects.select_for_update(), pk=table.pk)
+
+
+def append(table: Table, write: Write, make_entry: Callable[[Log], Entry]) -> int:
+    """Add an entry, once, and return its revision. Raises ``Stale`` or a ``Refusal``."""
+    with transaction.atomic():
+        table = lock(table)
+        if done := table.writes.filter(write_id=write.id).values_list("revision", flat=True):
+            return done[0]
+        if write.revision != table.revision:
+            raise Stale
+        add_entry(table, write.id, make_entry(load_log(table)))
+        return table.revision
+
+
+def add_entry(table: Table, write_id: str, entry: Entry) -> None:
+    """The caller holds the lock."""
+    load_log(table).plus(entry)
+    _row(table, table.revision + 1, write_id, entry).save()
+    touch(table)
+
+
+def touch(table: Table, *changed: str) -> None:
+    """Save a change under a new revision, so that every phone hears of it."""
+    table.revision += 1
+    table.save(update_fields=["revision", "updated", *changed])
+
+
+def _row(table: Table, revision: int, write_id: str, entry: Entry) -> TableEntry:
+    event = json.dumps(record.write_entry(entry))
+    return TableEntry(table=table, revision=revision, write_id=write_id, event=event)
