@@ -1,0 +1,50 @@
+import secrets
+from argparse import ArgumentParser
+from datetime import timedelta
+from io import StringIO
+from typing import Any
+
+import segno
+from django.core.management import BaseCommand, CommandError
+from django.db import DatabaseError
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from mambassa_site.qr import site_url
+from referee.known import recent
+from referee.links import key_path, replace_key
+from referee.writes import as_secret
+
+_LISTED = 100
+
+
+class Command(BaseCommand):
+    help = "List recent tables and meetups, with referee links at this machine's present address."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--hours", type=int, default=24, help="how far back to look")
+        parser.add_argument("--qr", action="store_true", help="print a QR code for each link")
+        parser.add_argument("--replace", action="store_true", help="shut out the old links")
+
+    def handle(self, *args: Any, hours: int, qr: bool, replace: bool, **options: Any) -> None:
+        since = timezone.now() - timedelta(hours=min(max(hours, 0), 1_000_000))
+        try:
+            found = recent(Q(updated__gte=since), _LISTED, [])
+        except DatabaseError:
+            raise CommandError(_("No database was found. Has the site been served here?")) from None
+        if not found:
+            self.stdout.write(_("Nothing was played in that time. Look further back with --hours."))
+        new_keys: dict[str, str] = {}
+        for known in found:
+            if replace:
+                fresh = as_secret(secrets.token_bytes())
+                replace_key(known.thing, new_keys.setdefault(known.thing.key, fresh))
+            link = site_url() + key_path(known.thing)
+            when = timezone.localtime(known.updated).strftime("%Y-%m-%d %H:%M")
+            self.stdout.write(f"{when}  {known.title} · {known.state}\n  {link}")
+            if qr:
+                code = StringIO()
+                segno.make(link).terminal(code, compact=True)
+                self.stdout.write(code.getvalue())

@@ -1,0 +1,56 @@
+"""The same people, rules and referees again."""
+
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from mambassa_site.errors import problem
+from referee.lookup import refereed_table
+from referee.meetups.evening import Evening, person
+from referee.models import Table
+from referee.tables import store
+from referee.tables.refusing import error_text
+from referee.writes import Declined, Write
+from rules.engine.game import new_game
+from rules.engine.log import replay
+from rules.engine.refusal import Refusal
+
+
+@require_POST
+def rematch(request: HttpRequest, slug: str) -> HttpResponse:
+    table, write = refereed_table(request, slug), Write.of(request)
+    try:
+        with transaction.atomic():
+            table = store.lock(table)
+            if table.rematch is None:
+                table.rematch = _open_rematch(request, write, table)
+                store.touch(table, "rematch")
+    except (Refusal, Declined) as error:
+        return problem(request, 422, _("No rematch was started"), error_text(error))
+    return redirect(table.rematch)
+
+
+def _open_rematch(request: HttpRequest, write: Write, table: Table) -> Table:
+    game = store.load_log(table).game
+    if not game.over:
+        raise Declined(_("This game is not over."))
+    players = [player for player in game.seats if player not in game.left]
+    if table.meetup:
+        evening = Evening.of(table.meetup)
+        evening.check_room(1)
+        players = [player for player in players if person(table, player) in evening.free]
+    names = [game.name(player) for player in players]
+    # The deal is offered to the winner; the table can still draw for it (S2).
+    dealer = next((game.name(player) for player in game.places if player in players), "")
+    return store.open_table(
+        request,
+        write,
+        replay(new_game(names, dealer, game.rules), ()),
+        f"rematch of {table.slug}",
+        key=table.key,
+        meetup=table.meetup,
+        number=table.number,
+        people={game.name(player): person(table, player) for player in players},
+    )
