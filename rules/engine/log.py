@@ -13,6 +13,7 @@ from rules.engine.settling import Outcome, settle
 MAX_ENTRIES = 3000
 # Each correction replays all that follows it.
 MAX_CORRECTIONS = 50
+MAX_STEPS_TAKEN = 15_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +74,7 @@ def replay(start: Game, entries: Iterable[Entry]) -> Log:
     steps: list[Step] = []
     done: list[_Edit] = []
     undone: list[_Edit] = []
+    taken = 0
     for number, entry in enumerate(entries, 1):
         game = steps[-1].after if steps else start
         try:
@@ -84,6 +86,8 @@ def replay(start: Game, entries: Iterable[Entry]) -> Log:
                 edit = _shift(undone, done, "nothing_to_redo")
             else:
                 edit = _edit(steps, game, number, entry)
+                if (taken := taken + len(edit.new)) > MAX_STEPS_TAKEN:
+                    raise Refusal("too_much_to_replay")
                 done.append(edit)
                 undone.clear()
             steps[edit.kept :] = edit.new

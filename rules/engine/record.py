@@ -163,7 +163,7 @@ def _hands(name: str, value: object) -> dict[str, Hand]:
     hands = {}
     for player, text in _expect(dict, name, value).items():
         try:
-            hands[player] = read_hand(_text(name, text))
+            hands[player] = read_hand(_text(f"{name}.{player}", text))
         except Refusal as refusal:
             raise refusal.at(hand_of=player) from None
     return hands

@@ -60,6 +60,7 @@ MESSAGES = {
     "too_many_rounds": _("A game can have at most %(limit)s rounds."),
     "too_many_entries": _("A game can have at most %(limit)s entries."),
     "too_many_corrections": _("A game can have at most %(limit)s corrections."),
+    "too_much_to_replay": _("The game is too long for so many corrections."),
     "nothing_to_undo": _("There is nothing to undo."),
     "nothing_to_redo": _("There is nothing to redo."),
     "no_such_round": _("Entry %(number)s is not a round that can be corrected."),

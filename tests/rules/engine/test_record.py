@@ -121,6 +121,9 @@ MANGLED = {
     "too_many_corrections": record(
         ROUND, *[{"type": "correct", "event": 1}] * (MAX_CORRECTIONS + 1)
     ),
+    "too_much_to_replay": record(
+        *[ROUND, TAKE_BACK] * 200, *[{"type": "correct", "event": 1, "round": ROUND}] * 40
+    ),
     "too_many_people": record(*VISITS),
 }
 
