@@ -1,10 +1,13 @@
 from django.urls import path
 
-from mambassa_site.views import home
+from rules.learn import views
 
 app_name = "learn"
 urlpatterns = [
-    path("", home, name="map"),
-    path("start/", home, name="start"),
-    path("rule/<str:rule_id>/", home, name="rule"),
+    path("", views.course_map, name="map"),
+    path("start/", views.start_step, name="start"),
+    path("start/<slug:step_id>/", views.start_step, name="start_step"),
+    path("step/<slug:step_id>/", views.course_step, name="step"),
+    path("rule/<str:rule_id>/", views.rule, name="rule"),
+    path("finish/", views.finish, name="finish"),
 ]

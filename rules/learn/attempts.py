@@ -1,0 +1,117 @@
+"""Where a learner stands in a step. The address holds all of it, so the server keeps nothing."""
+
+from dataclasses import dataclass, replace
+from enum import IntEnum
+
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+
+from rules.engine.options import Rules
+from rules.learn.scenes import Scene
+from rules.learn.steps import Answer, Question, Reply, Step, Wrong
+
+_UNMARKED = Answer()
+
+
+class Help(IntEnum):
+    """Each wrong answer brings the next of these."""
+
+    NONE = 0
+    REASON = 1
+    HINT = 2
+    SOLUTION = 3
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """``past`` are the right answers that led to ``at``; ``marked`` is what the form shows."""
+
+    at: Question | Scene
+    text: str
+    past: tuple[Answer, ...] = ()
+    help: Help = Help.NONE
+    helped: bool = False
+    marked: Answer = _UNMARKED
+    verdict: str = ""
+    lines: tuple[str, ...] = ()
+
+    @property
+    def question(self) -> Question | None:
+        return self.at if isinstance(self.at, Question) else None
+
+    @property
+    def scene(self) -> Scene:
+        return self.at.scene if isinstance(self.at, Question) else self.at
+
+    @property
+    def written_past(self) -> list[str]:
+        return [".".join((a.button, a.option, *a.picked)) for a in self.past]
+
+
+class _Mangled(Exception):
+    pass
+
+
+def read_attempt(step: Step, rules: Rules, query: QueryDict) -> Attempt:
+    fresh = Attempt(step.task, step.text)
+    # Answers given under the other preset may not be right under this one.
+    if query.get("under") != rules.preset:
+        return fresh
+    try:
+        attempt = _replayed(fresh, query)
+        return _answered(attempt, attempt.question, query) if attempt.question else attempt
+    except _Mangled:
+        text = _("The answer in this address does not fit the step, so it starts afresh.")
+        return replace(fresh, verdict="warn", lines=(text,))
+
+
+def _replayed(attempt: Attempt, query: QueryDict) -> Attempt:
+    for written in query.getlist("past"):
+        button, _dot, rest = written.partition(".")
+        option, *picked = rest.split(".")
+        answer = Answer(tuple(picked), option, button)
+        question = attempt.question
+        if not question or not _fits(question, answer) or not question.accepts(answer):
+            raise _Mangled
+        attempt = _advanced(attempt, answer, question.judge(answer))
+    level = next((level for level in Help if str(level.value) == query.get("help")), Help.NONE)
+    return replace(attempt, help=level, helped="helped" in query)
+
+
+def _answered(attempt: Attempt, question: Question, query: QueryDict) -> Attempt:
+    answer = Answer(tuple(query.getlist("pick")), query.get("option", ""), query.get("do", ""))
+    if not _fits(question, answer):
+        raise _Mangled
+    attempt = replace(attempt, marked=answer)
+    if "stuck" in query:
+        return _helped(attempt, question, max(attempt.help + 1, Help.HINT))
+    if question.is_blank(answer) or (question.buttons and not answer.button):
+        return replace(attempt, verdict="warn", lines=(_("Tap your answer first."),))
+    try:
+        reply = question.judge(answer)
+    except Wrong as wrong:
+        attempt = replace(attempt, verdict="bad", lines=wrong.reasons)
+        return _helped(attempt, question, attempt.help + 1)
+    return replace(_advanced(attempt, answer, reply), verdict="good", lines=reply.lines)
+
+
+def _advanced(attempt: Attempt, answer: Answer, reply: Reply) -> Attempt:
+    text = reply.then.text if isinstance(reply.then, Question) else ""
+    return Attempt(reply.then, text or attempt.text, (*attempt.past, answer), helped=attempt.helped)
+
+
+def _helped(attempt: Attempt, question: Question, level: int) -> Attempt:
+    if level < Help.SOLUTION:
+        return replace(attempt, help=Help(level), helped=True)
+    return replace(attempt, help=Help.SOLUTION, helped=True, marked=question.solution())
+
+
+def _fits(question: Question, answer: Answer) -> bool:
+    picked = set(answer.picked)
+    return (
+        picked <= set(question.picks)
+        and len(picked) == len(answer.picked)
+        and (question.control == "checkbox" or len(picked) < 2)
+        and answer.option in ("", *question.options)
+        and answer.button in ("", *question.buttons)
+    )

@@ -1,0 +1,1 @@
+"""One module for each lesson, with a function ``lesson(rules)``. Their names give the order."""

@@ -1,0 +1,85 @@
+"""What lies on the felt. Each card and chip has a key, by which the page sees it move."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from rules.engine.cards import Hand
+from rules.engine.hands import score
+from rules.engine.notation import read_cards
+from rules.engine.options import Pack, Rules
+from rules.wording.hands import score_text
+
+Layout = Literal["cards", "fan", "ladder", "rows", "ring", "tiles", "round"]
+
+_ROLE_EXAMPLES = (
+    "AS AH AD AC",
+    "JH QH KH AH",
+    "5S 5H 5D 5C",
+    "3C 4C 5C 6C",
+    "KS KH KD 2C",
+    "6D 7D JD 3S",
+)
+
+
+@dataclass(frozen=True)
+class Face:
+    """``pack`` is set where a card is shown in one pack, whichever the learner chose."""
+
+    code: str
+    state: Literal["", "lifted", "spare", "back", "gap"] = ""
+    pack: Pack | None = None
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A place on the felt: a seat, the monte, the centre, or a row of cards."""
+
+    key: str
+    label: str = ""
+    faces: tuple[Face, ...] = ()
+    kind: Literal["cards", "model", "seat", "centre", "stock"] = "cards"
+    chips: tuple[str, ...] | None = None
+    score: str = ""
+    note: str = ""
+    badges: tuple[str, ...] = ()
+    mood: Literal["", "loses", "out", "placed"] = ""
+
+
+@dataclass(frozen=True)
+class Scene:
+    layout: Layout
+    spots: tuple[Spot, ...]
+
+    def changed(self, key: str, change: Spot) -> "Scene":
+        return replace(self, spots=tuple(change if s.key == key else s for s in self.spots))
+
+    def spot(self, key: str) -> Spot:
+        return next(spot for spot in self.spots if spot.key == key)
+
+
+def faces(
+    cards: Iterable[str], counting: Collection[str] = (), pack: Pack | None = None
+) -> tuple[Face, ...]:
+    if not counting:
+        return tuple(Face(card, "", pack) for card in cards)
+    return tuple(Face(card, "lifted" if card in counting else "spare", pack) for card in cards)
+
+
+def backs(cards: Iterable[str]) -> tuple[Face, ...]:
+    return tuple(Face(card, "back") for card in cards)
+
+
+def gaps(count: int) -> tuple[Face, ...]:
+    return (Face("", "gap"),) * count
+
+
+def scored(spot: Spot, hand: Hand, rules: Rules) -> Spot:
+    """The spot holding this hand, with the engine's score and the cards that make it."""
+    worth = score(hand, rules)
+    return replace(spot, faces=faces(hand, worth.counting), score=score_text(worth))
+
+
+def role_ladder(rules: Rules) -> Scene:
+    """An example of each role, best first."""
+    return Scene("ladder", tuple(scored(Spot(h), read_cards(h), rules) for h in _ROLE_EXAMPLES))

@@ -1,0 +1,132 @@
+"""The players of the lessons, and their seats and chips on the felt."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext, pgettext_lazy
+
+from rules.engine.cards import Hand
+from rules.engine.game import STARTING_CHIPS, Game, new_game
+from rules.engine.options import Rules
+from rules.engine.settling import Outcome
+from rules.learn.scenes import Layout, Scene, Spot, faces, scored
+from rules.wording.cards import chip_count
+from rules.wording.hands import role_name
+from rules.wording.payments import outcome_lines
+
+YOU = "you"
+CENTRE = "centre"
+_NAMES = {
+    YOU: pgettext_lazy("player in a lesson", "You"),
+    "fox": pgettext_lazy("player in a lesson", "Fox"),
+    "owl": pgettext_lazy("player in a lesson", "Owl"),
+    "bear": pgettext_lazy("player in a lesson", "Bear"),
+    "hare": pgettext_lazy("player in a lesson", "Hare"),
+}
+
+
+def name(player: str) -> str:
+    return str(_NAMES[player])
+
+
+def call(rules: Rules) -> dict[str, str]:
+    """The preset's word for a challenge, to fill ``%(call)s``."""
+    if rules.preset == "meetup":
+        return {"call": pgettext("the call, in a sentence", "challenge")}
+    return {"call": pgettext("the call, in a sentence", "knock")}
+
+
+def fresh_game(rules: Rules, players: str = "fox owl bear", dealer: str = "fox") -> Game:
+    return new_game(players.split(), dealer, rules)
+
+
+def game_with(rules: Rules, dealer: str, **chips: int) -> Game:
+    """A game under way. The chips that the players lack are in the centre."""
+    pot = STARTING_CHIPS * len(chips) - sum(chips.values())
+    return replace(new_game(list(chips), dealer, rules), chips=chips, pot=pot)
+
+
+def seat(game: Game, player: str) -> Spot:
+    count = game.chips[player]
+    return Spot(
+        player,
+        name(player),
+        kind="seat",
+        chips=_chips(player, count),
+        badges=_badges(game, player),
+        mood="" if count else "out",
+    )
+
+
+def seats(game: Game, layout: Layout, hands: Mapping[str, Hand] | None = None) -> Scene:
+    spots = [replace(seat(game, p), faces=faces((hands or {}).get(p, ()))) for p in game.seats]
+    label = pgettext("on the felt", "Centre")
+    centre = Spot(CENTRE, label, kind="centre", chips=_chips(CENTRE, game.pot))
+    return Scene(layout, (*spots, centre))
+
+
+def called(scene: Scene, player: str, rules: Rules) -> Scene:
+    """With the challenger marked."""
+    spot = scene.spot(player)
+    badge = call(rules)["call"].capitalize()
+    return scene.changed(player, replace(spot, badges=(*spot.badges, badge)))
+
+
+def with_scores(scene: Scene, hands: Mapping[str, Hand], rules: Rules) -> Scene:
+    for player, hand in hands.items():
+        scene = scene.changed(player, scored(scene.spot(player), hand, rules))
+    return scene
+
+
+def chip_moved(scene: Scene, source: str, target: str, chip: str = "") -> Scene:
+    """With that chip, or else the last, passed from one spot to another."""
+    giver, taker = scene.spot(source), scene.spot(target)
+    held = giver.chips or ()
+    chip = chip or held[-1]
+    scene = scene.changed(source, replace(giver, chips=tuple(c for c in held if c != chip)))
+    return scene.changed(target, replace(taker, chips=(*(taker.chips or ()), chip)))
+
+
+def paid(scene: Scene, outcome: Outcome) -> Scene:
+    """With the chips and the deal where the outcome puts them."""
+    for loser in outcome.losers:
+        scene = chip_moved(scene, loser, CENTRE)
+    if outcome.declaration:
+        for _chip in range(outcome.prize):
+            scene = chip_moved(scene, CENTRE, outcome.declaration.player)
+    for player in outcome.game.seats:
+        now, spot = seat(outcome.game, player), scene.spot(player)
+        spot = replace(spot, badges=now.badges, mood=now.mood)
+        if player in outcome.losers:
+            spot = replace(spot, badges=("−1", *now.badges), mood="loses")
+        scene = scene.changed(player, spot)
+    return scene
+
+
+def payment_lines(outcome: Outcome) -> dict[str, str]:
+    """The referee's lines by kind, in the second person where they are about the learner."""
+    lines = dict(outcome_lines(outcome, name))
+    if outcome.declaration and outcome.declaration.player == YOU:
+        role = role_name(outcome.declaration.role)
+        lines["declares"] = _("You declare a %(role)s!") % {"role": role}
+        if outcome.prize:
+            chips = chip_count(outcome.prize)
+            lines["collects"] = _("You take %(chips)s from the centre.") % {"chips": chips}
+    if outcome.losers == (YOU,):
+        lines["pays"] = _("You pay 1 chip to the centre.")
+    if outcome.game.dealer == YOU and "deals" in lines:
+        lines["deals"] = _("You deal next.")
+    return lines
+
+
+def _chips(owner: str, count: int) -> tuple[str, ...]:
+    return tuple(f"{owner}-{number}" for number in range(1, count + 1))
+
+
+def _badges(game: Game, player: str) -> tuple[str, ...]:
+    if not game.chips[player]:
+        return (pgettext("badge in a lesson", "Out"),)
+    if game.winner == player:
+        return (pgettext("badge in a lesson", "Winner"),)
+    return (pgettext("badge in a lesson", "Dealer"),) if player == game.dealer else ()

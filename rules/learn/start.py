@@ -1,0 +1,127 @@
+"""The three-minute start: the least that a player needs before sitting down."""
+
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from rules.engine.hands import Role
+from rules.engine.moves import Challenge
+from rules.engine.options import Rules
+from rules.learn.scenes import Scene, role_ladder
+from rules.learn.seating import YOU, call, fresh_game
+from rules.learn.steps import Lesson, Step
+from rules.learn.tasks.goals import only
+from rules.learn.tasks.paying import shown, who_pays
+from rules.learn.tasks.positions import position
+from rules.learn.tasks.scoring import (
+    complete_the_role,
+    tap_what_counts,
+)
+from rules.learn.tasks.turns import Beat, draw_beat, exchange_beat, take_turns
+
+
+def lesson(rules: Rules) -> Lesson:
+    game = fresh_game(rules)
+    if rules.quarantuna_prize == "pot":
+        declaring = _(
+            "Declare these at once: the round ends. For a Mambassa, everyone else pays. For a "
+            "Quarantuna, the lowest pays and you take the centre’s chips."
+        )
+    else:
+        declaring = _(
+            "Declare these at once: the round ends. For a Mambassa, everyone else pays. For a "
+            "Quarantuna, the lowest pays and you win one chip."
+        )
+    top_two = role_ladder(rules).spots[:2]
+    steps = (
+        Step(
+            "start-aim",
+            _("Don’t be last"),
+            _(
+                "Everyone holds four cards, and the lowest hand pays a chip. Chips are lives: the "
+                "last player left wins."
+            ),
+            who_pays(
+                game,
+                shown(fox="AH KH 5H 3C", owl="6S 4S 2H 3D", bear="QD 7D 4D 2C"),
+                easy=True,
+                says="pays",
+            ),
+        ),
+        Step(
+            "start-count",
+            _("Only one suit counts"),
+            _("Add up your best suit. An ace is 11; K, Q and J are 10; the rest are their number."),
+            tap_what_counts(rules, "AS 6H 7S KD"),
+        ),
+        Step(
+            "start-roles",
+            _("Six special hands"),
+            _("These roles beat any total. Collect one rank, or a run in one suit."),
+            role_ladder(rules),
+        ),
+        Step(
+            "start-seven",
+            _("Seven joins jack"),
+            _("There is no 8, 9 or 10, so 7 and J are neighbours. The ace is high only."),
+            complete_the_role(
+                rules,
+                Role.SHORT_SEQUENCE,
+                "JD QD 2S",
+                "AD 7C 7D 6D",
+                _("Which card comes just below the jack?"),
+            ),
+        ),
+        Step("start-declare", _("Two hands stop play"), declaring, Scene("cards", top_two)),
+        _round(rules),
+    )
+    return Lesson(_("Three-minute start"), _("Just enough to sit down and play"), "3H", steps)
+
+
+def _round(rules: Rules) -> Step:
+    if rules.preset == "meetup":
+        draw = _(
+            "Then you must draw, unless you swapped all four. One card goes under the stock; you "
+            "take the top one."
+        )
+    else:
+        draw = _(
+            "Then you may draw, unless you swapped all four. One card goes under the stock; you "
+            "take the top one."
+        )
+    state = position(
+        rules,
+        "QH QS 3C 5D",
+        "6C QD 2H 4S",
+        stock="2C 6D 2S 5H",
+        fox="AS 5S 3D 2D",
+        owl="KC 7C 3H 4H",
+    )
+    beats = (
+        exchange_beat(Role.TRIS, _("You already hold two of one rank.")),
+        draw_beat(draw),
+        Beat(
+            _("Make your move."),
+            _("You need no cards for this move: just press the button."),
+            only(
+                Challenge,
+                _("Your hand is good enough, and waiting only gives the others time to improve."),
+            ),
+            _("Sure you are not last? Then %(call)s instead of exchanging, to end the round.")
+            % call(rules),
+        ),
+    )
+    return Step(
+        "start-round",
+        _("Play a round"),
+        _(
+            "On your turn, swap up to four cards with the monte, the face-up cards. Try for three "
+            "queens."
+        ),
+        take_turns(
+            replace(state, dealer=YOU if rules.preset == "meetup" else "owl"),
+            *beats,
+            to_showdown=True,
+        ),
+        moral=_("You are ready for a real table!"),
+    )

@@ -1,0 +1,1 @@
+"""The kinds of task. Each function builds a question that asks the engine for its verdict."""

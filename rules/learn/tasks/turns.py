@@ -1,0 +1,132 @@
+"""Tasks that are real turns, played through the engine (S4, P2 to P6)."""
+
+from dataclasses import dataclass, replace
+
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
+from rules.engine.hands import Role, score
+from rules.engine.moves import Challenge, Draw, Exchange, Keep, LayDown, Move, Phase, Stand
+from rules.engine.refusal import Refusal
+from rules.engine.seat import is_legal
+from rules.engine.turns import RoundState, play
+from rules.learn.scenes import Scene
+from rules.learn.seating import YOU, call
+from rules.learn.steps import Answer, Question, Reply, Wrong
+from rules.learn.tasks.goals import Goal, draw_wisely, reach
+from rules.learn.tasks.paying import who_pays
+from rules.learn.tasks.positions import game_of, round_scene
+from rules.learn.tasks.rivals import let_rivals_play
+from rules.wording.cards import card_name
+from rules.wording.hands import score_text
+from rules.wording.refusals import refusal_text
+
+
+@dataclass(frozen=True)
+class Beat:
+    """One move asked of the learner. ``tempts`` offers to skip the draw, allowed or not."""
+
+    prompt: str
+    hint: str
+    goal: Goal
+    text: str = ""
+    tempts: bool = False
+
+
+def exchange_beat(target: Role | int, hint: str, text: str = "") -> Beat:
+    return Beat(_("Tap a monte card and one of yours, then exchange."), hint, reach(target), text)
+
+
+def draw_beat(text: str = "") -> Beat:
+    prompt = _("Tap the card you need least, and draw.")
+    return Beat(prompt, _("Which card adds nothing to your score?"), draw_wisely, text)
+
+
+def take_turns(state: RoundState, *beats: Beat, to_showdown: bool = False) -> Question | Scene:
+    """The learner makes a move for each beat, and the rivals play in between.
+
+    With ``to_showdown`` the round is then played out, and the learner says who pays.
+    """
+    if not beats and not to_showdown:
+        return round_scene(state)
+    if state.phase is Phase.OVER:
+        return _showdown(state)
+
+    def onward(after: RoundState, left: tuple[Beat, ...]) -> Question | Scene:
+        return take_turns(after, *left, to_showdown=to_showdown)
+
+    def watch(answer: Answer) -> Reply:
+        return Reply(onward(let_rivals_play(state), beats))
+
+    if state.to_move != YOU:
+        return _waiting(state, Question("", "", round_scene(state), watch))
+    beat = beats[0]
+
+    def judge(answer: Answer) -> Reply:
+        move = _move(state, answer)
+        try:
+            after = play(state, move)
+        except Refusal as refusal:
+            raise Wrong(refusal_text(refusal, state.rules.pack)) from None
+        beat.goal(state, move, after)
+        return Reply(onward(after, beats[1:]), _what_happened(state, move, after))
+
+    question = Question(beat.prompt, beat.hint, round_scene(state), judge, text=beat.text)
+    return _with_controls(question, state, beat)
+
+
+def _waiting(state: RoundState, question: Question) -> Question:
+    if state.challenger:
+        text = _("The others get one last turn each. Then all hands are shown.")
+    else:
+        text = _("Now the others play. Watch what they take from the monte.")
+    return replace(question, text=text, buttons={"watch": _("Let them play")})
+
+
+def _showdown(state: RoundState) -> Question:
+    question = who_pays(game_of(state), state.hands, challenger=state.challenger, says="pays")
+    return replace(question, text=_("Cards on the table! Whose hand is the lowest?"))
+
+
+def _with_controls(question: Question, state: RoundState, beat: Beat) -> Question:
+    hand = state.hands[YOU]
+    if state.phase is Phase.CHOICE:
+        buttons = {"lay": pgettext("move", "Lay them down"), "keep": pgettext("move", "Keep them")}
+        return replace(question, buttons=buttons)
+    if state.phase is Phase.DRAW:
+        buttons = {"draw": pgettext("move", "Draw")}
+        if beat.tempts or is_legal(state.view(YOU), Stand()):
+            buttons["stand"] = pgettext("move", "Don’t draw")
+        return replace(question, picks=hand, control="radio", buttons=buttons)
+    buttons = {"exchange": pgettext("move", "Exchange")}
+    if state.challenger:
+        buttons["stand"] = pgettext("move", "Keep my hand")
+    else:
+        buttons["challenge"] = call(state.rules)["call"].capitalize()
+    return replace(question, picks=(*hand, *state.monte), buttons=buttons)
+
+
+def _move(state: RoundState, answer: Answer) -> Move:
+    give = tuple(card for card in state.hands[YOU] if card in answer.picked)
+    match answer.button:
+        case "exchange":
+            return Exchange(give, tuple(card for card in state.monte if card in answer.picked))
+        case "draw" if give:
+            return Draw(give[0])
+        case "draw":
+            raise Wrong(_("First tap the card that goes under the stock."))
+        case "lay":
+            return LayDown()
+        case "keep":
+            return Keep()
+        case "challenge":
+            return Challenge()
+    return Stand()
+
+
+def _what_happened(before: RoundState, move: Move, after: RoundState) -> tuple[str, ...]:
+    facts = {"score": score_text(score(after.hands[YOU], after.rules))}
+    if isinstance(move, Draw):
+        facts["card"] = card_name(before.stock[0], after.rules.pack)
+        return (_("You drew the %(card)s, and hold %(score)s.") % facts,)
+    return (_("You hold %(score)s.") % facts,)
