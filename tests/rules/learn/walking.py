@@ -1,0 +1,44 @@
+"""Going through tasks as a learner would."""
+
+from itertools import product
+
+from rules.engine.options import PACKS, PRESETS, make_rules
+from rules.learn.course import course_steps, three_minute_start
+from rules.learn.steps import Question
+
+ALL_RULES = [make_rules(preset, pack) for preset, pack in product(PRESETS, PACKS)]
+
+
+def rules_id(rules):
+    return f"{rules.preset}-{rules.pack}"
+
+
+def every_step(rules):
+    return [*course_steps(rules), *three_minute_start(rules).steps]
+
+
+def step_called(step_id, rules):
+    return next(step for step in every_step(rules) if step.id == step_id)
+
+
+def solved(task):
+    """Each question on the way through a task, with its solution and the reply to that."""
+    while isinstance(task, Question):
+        answer = task.solution()
+        reply = task.judge(answer)
+        yield task, answer, reply
+        task = reply.then
+
+
+def every_state(task):
+    """Each question and final scene that any run of right answers leads to."""
+    yield task
+    if isinstance(task, Question):
+        for answer in filter(task.accepts, task.answers()):
+            yield from every_state(task.judge(answer).then)
+
+
+def wrong_answer(question):
+    """One that gets a reason, or None where a question only asks to go on."""
+    tried = (answer for answer in question.answers() if not question.is_blank(answer))
+    return next((answer for answer in tried if not question.accepts(answer)), None)
