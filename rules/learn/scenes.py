@@ -40,6 +40,7 @@ class Spot:
     faces: tuple[Face, ...] = ()
     kind: Literal["cards", "model", "seat", "centre", "stock"] = "cards"
     chips: tuple[str, ...] | None = None
+    deals: bool = False
     score: str = ""
     note: str = ""
     badges: tuple[str, ...] = ()

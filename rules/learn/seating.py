@@ -54,6 +54,7 @@ def seat(game: Game, player: str) -> Spot:
         name(player),
         kind="seat",
         chips=_chips(player, count),
+        deals=player == game.dealer and not game.over,
         badges=_badges(game, player),
         mood="" if count else "out",
     )
@@ -64,6 +65,11 @@ def seats(game: Game, layout: Layout, hands: Mapping[str, Hand] | None = None) -
     label = pgettext("on the felt", "Centre")
     centre = Spot(CENTRE, label, kind="centre", chips=_chips(CENTRE, game.pot))
     return Scene(layout, (*spots, centre))
+
+
+def without_dealer(scene: Scene) -> Scene:
+    """For a task in which the deal plays no part."""
+    return replace(scene, spots=tuple(replace(spot, deals=False) for spot in scene.spots))
 
 
 def called(scene: Scene, player: str, rules: Rules) -> Scene:
@@ -97,7 +103,7 @@ def paid(scene: Scene, outcome: Outcome) -> Scene:
             scene = chip_moved(scene, CENTRE, outcome.declaration.player)
     for player in outcome.game.seats:
         now, spot = seat(outcome.game, player), scene.spot(player)
-        spot = replace(spot, badges=now.badges, mood=now.mood)
+        spot = replace(spot, deals=now.deals, badges=now.badges, mood=now.mood)
         if player in outcome.losers:
             spot = replace(spot, badges=("−1", *now.badges), mood="loses")
         scene = scene.changed(player, spot)
@@ -127,6 +133,4 @@ def _chips(owner: str, count: int) -> tuple[str, ...]:
 def _badges(game: Game, player: str) -> tuple[str, ...]:
     if not game.chips[player]:
         return (pgettext("badge in a lesson", "Out"),)
-    if game.winner == player:
-        return (pgettext("badge in a lesson", "Winner"),)
-    return (pgettext("badge in a lesson", "Dealer"),) if player == game.dealer else ()
+    return (pgettext("badge in a lesson", "Winner"),) if game.winner == player else ()

@@ -5,19 +5,22 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from rules.engine.hands import Role
-from rules.engine.moves import Challenge
 from rules.engine.options import Rules
 from rules.learn.scenes import Scene, role_ladder
 from rules.learn.seating import YOU, call, fresh_game
 from rules.learn.steps import Lesson, Step
-from rules.learn.tasks.goals import only
+from rules.learn.tasks.beats import (
+    challenge_beat,
+    draw_beat,
+    exchange_beat,
+)
 from rules.learn.tasks.paying import shown, who_pays
 from rules.learn.tasks.positions import position
 from rules.learn.tasks.scoring import (
     complete_the_role,
     tap_what_counts,
 )
-from rules.learn.tasks.turns import Beat, draw_beat, exchange_beat, take_turns
+from rules.learn.tasks.turns import take_turns
 
 
 def lesson(rules: Rules) -> Lesson:
@@ -100,13 +103,7 @@ def _round(rules: Rules) -> Step:
     beats = (
         exchange_beat(Role.TRIS, _("You already hold two of one rank.")),
         draw_beat(draw),
-        Beat(
-            _("Make your move."),
-            _("You need no cards for this move: just press the button."),
-            only(
-                Challenge,
-                _("Your hand is good enough, and waiting only gives the others time to improve."),
-            ),
+        challenge_beat(
             _("Sure you are not last? Then %(call)s instead of exchanging, to end the round.")
             % call(rules),
         ),

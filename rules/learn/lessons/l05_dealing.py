@@ -2,15 +2,17 @@
 
 from django.utils.translation import gettext as _
 
-from rules.engine.moves import Keep, LayDown
 from rules.engine.options import Rules
 from rules.learn.seating import call, fresh_game
 from rules.learn.steps import Lesson, Step
-from rules.learn.tasks.goals import only
+from rules.learn.tasks.beats import (
+    keep_beat,
+    lay_down_beat,
+)
 from rules.learn.tasks.paying import put_up_the_stake
 from rules.learn.tasks.positions import dealing
 from rules.learn.tasks.seats import draw_for_the_deal
-from rules.learn.tasks.turns import Beat, take_turns
+from rules.learn.tasks.turns import take_turns
 
 
 def lesson(rules: Rules) -> Lesson:
@@ -38,23 +40,7 @@ def lesson(rules: Rules) -> Lesson:
             "stock. If those are poor, lay them face up as the monte, the cards that everyone "
             "swaps with."
         )
-    prompt = _("Keep these four, or lay them down?")
-    lay = Beat(
-        prompt,
-        _("Almost any four cards would be better than these."),
-        only(
-            LayDown,
-            _(
-                "If you keep them you get no turn to improve, and this hand would almost surely be "
-                "last."
-            ),
-        ),
-    )
-    keep = Beat(
-        prompt,
-        _("Look at the score of your hand: it is a role."),
-        only(Keep, _("That would put a tris on the table for the others to take.")),
-    )
+    keep = keep_beat(_("That would put a tris on the table for the others to take."))
     steps = (
         Step(
             "stake",
@@ -82,7 +68,7 @@ def lesson(rules: Rules) -> Lesson:
             "lay-down",
             _("The dealer’s choice"),
             choice,
-            take_turns(dealing(rules, "2C 4D 6S 3H", "KH QH 5S 7D"), lay),
+            take_turns(dealing(rules, "2C 4D 6S 3H", "KH QH 5S 7D"), lay_down_beat()),
             "S4",
             _("The four you looked at are now the monte, and the other four are yours."),
         ),

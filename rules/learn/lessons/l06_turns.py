@@ -6,10 +6,15 @@ from rules.engine.hands import Role
 from rules.engine.options import Rules
 from rules.learn.seating import fresh_game
 from rules.learn.steps import Lesson, Step
+from rules.learn.tasks.beats import (
+    Beat,
+    draw_beat,
+    exchange_beat,
+)
 from rules.learn.tasks.goals import draw_wisely, reach
 from rules.learn.tasks.positions import drawing, position
 from rules.learn.tasks.seats import order_of_play
-from rules.learn.tasks.turns import Beat, draw_beat, exchange_beat, take_turns
+from rules.learn.tasks.turns import take_turns
 
 
 def lesson(rules: Rules) -> Lesson:
@@ -60,7 +65,7 @@ def lesson(rules: Rules) -> Lesson:
         _("See what is left if a card goes from the end of the run, or from its middle."),
         draw_wisely,
         risk,
-        tempts=True,
+        dilemma=True,
     )
     steps = (
         Step(

@@ -4,21 +4,25 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from rules.engine.moves import Challenge, Stand
 from rules.engine.options import Rules
 from rules.learn.seating import call, fresh_game
 from rules.learn.steps import Lesson, Step
-from rules.learn.tasks.goals import only, reach
+from rules.learn.tasks.beats import (
+    Beat,
+    challenge_beat,
+    stand_beat,
+)
+from rules.learn.tasks.goals import reach
 from rules.learn.tasks.paying import shown, who_pays
 from rules.learn.tasks.positions import position
 from rules.learn.tasks.seats import (
     who_plays_last_turns,
 )
-from rules.learn.tasks.turns import Beat, take_turns
+from rules.learn.tasks.turns import take_turns
 
 
 def lesson(rules: Rules) -> Lesson:
-    word, move = call(rules), _("Make your move.")
+    word = call(rules)
     if rules.preset == "meetup":
         how = _(
             "Happy with your hand? Challenge instead of exchanging, and the round heads for its "
@@ -38,15 +42,11 @@ def lesson(rules: Rules) -> Lesson:
             "Owl has knocked, so this is your last turn, and nobody can knock again. Exchange and "
             "draw as usual, or leave your hand untouched."
         )
-    waiting = _("Your hand is good enough, and waiting only gives the others time to improve.")
-    calls = Beat(
-        move, _("You need no cards for this move: just press the button."), only(Challenge, waiting)
-    )
-    improves = Beat(move, _("One card of the monte is in your best suit."), reach(25))
-    stands = Beat(
-        move,
-        _("Nothing in the monte beats what you hold."),
-        only(Stand, _("All four of your cards count, so there is nothing to gain.")),
+    improves = Beat(
+        _("Make your move."),
+        _("One card of the monte is in your best suit."),
+        reach(25),
+        dilemma=True,
     )
     second_best = position(
         rules, "AH KH 7H 5H", "5S 3C 4D 6D", stock="2H", fox="KS KD KC 2D", owl="JC 6C 3D 2S"
@@ -56,7 +56,7 @@ def lesson(rules: Rules) -> Lesson:
             "challenge",
             _("Ending the round"),
             how,
-            take_turns(position(rules, "7S 7H 7D 7C", "AS KH 3D 2C"), calls),
+            take_turns(position(rules, "7S 7H 7D 7C", "AS KH 3D 2C"), challenge_beat()),
             "P2",
         ),
         Step(
@@ -77,7 +77,7 @@ def lesson(rules: Rules) -> Lesson:
                 "Fox has been collecting kings, and may well beat you. That does not matter: only "
                 "the lowest hand pays, and Owl has had no time to build one."
             ),
-            take_turns(second_best, calls, to_showdown=True),
+            take_turns(second_best, challenge_beat(), to_showdown=True),
             moral=_("Fox did beat you, and it cost you nothing."),
         ),
         Step(
@@ -95,7 +95,8 @@ def lesson(rules: Rules) -> Lesson:
             _("Your own last turn"),
             last,
             take_turns(
-                replace(position(rules, "6D 7D JD QD", "AS 2S 5C 3H"), challenger="owl"), stands
+                replace(position(rules, "6D 7D JD QD", "AS 2S 5C 3H"), challenger="owl"),
+                stand_beat(),
             ),
             "P5",
         ),

@@ -6,9 +6,13 @@ from rules.engine.hands import Role
 from rules.engine.options import Rules
 from rules.learn.seating import game_with
 from rules.learn.steps import Lesson, Step
+from rules.learn.tasks.beats import (
+    draw_beat,
+    exchange_beat,
+)
 from rules.learn.tasks.paying import shown, take_the_prize, who_pays
 from rules.learn.tasks.positions import drawing, position
-from rules.learn.tasks.turns import draw_beat, exchange_beat, take_turns
+from rules.learn.tasks.turns import take_turns
 
 
 def lesson(rules: Rules) -> Lesson:

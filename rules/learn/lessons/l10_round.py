@@ -3,13 +3,19 @@
 from django.utils.translation import gettext as _
 
 from rules.engine.hands import Role
-from rules.engine.moves import Challenge, LayDown
 from rules.engine.notation import read_cards
 from rules.engine.options import Rules
 from rules.learn.scenes import Scene, Spot, faces
 from rules.learn.seating import game_with
 from rules.learn.steps import Lesson, Step
-from rules.learn.tasks.goals import only, reach
+from rules.learn.tasks.beats import (
+    Beat,
+    challenge_beat,
+    draw_beat,
+    exchange_beat,
+    lay_down_beat,
+)
+from rules.learn.tasks.goals import reach
 from rules.learn.tasks.paying import shown, who_pays
 from rules.learn.tasks.positions import dealing, position
 from rules.learn.tasks.scoring import (
@@ -17,7 +23,7 @@ from rules.learn.tasks.scoring import (
     tap_what_counts,
 )
 from rules.learn.tasks.seats import who_deals_next
-from rules.learn.tasks.turns import Beat, draw_beat, exchange_beat, take_turns
+from rules.learn.tasks.turns import take_turns
 
 
 def lesson(rules: Rules) -> Lesson:
@@ -50,17 +56,7 @@ def _round(rules: Rules) -> Step:
         owl="KC 7C 3H 2D",
     )
     beats = (
-        Beat(
-            _("Keep these four, or lay them down?"),
-            _("Almost any four cards would be better than these."),
-            only(
-                LayDown,
-                _(
-                    "If you keep them you get no turn to improve, and this hand would almost "
-                    "surely be last."
-                ),
-            ),
-        ),
+        lay_down_beat(),
         exchange_beat(
             Role.SHORT_SEQUENCE,
             _("Remember that seven joins jack."),
@@ -70,13 +66,7 @@ def _round(rules: Rules) -> Step:
             ),
         ),
         draw_beat(_("A role already! Three cards make it, so the fourth is free to go.")),
-        Beat(
-            _("Make your move."),
-            _("You need no cards for this move: just press the button."),
-            only(
-                Challenge,
-                _("Your hand is good enough, and waiting only gives the others time to improve."),
-            ),
+        challenge_beat(
             _(
                 "Back to you. Fox and Owl are still collecting, and they get stronger with every "
                 "turn. Is your hand safe enough?"

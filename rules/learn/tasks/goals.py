@@ -1,6 +1,7 @@
 """What a move in a lesson has to achieve. A goal raises ``Wrong`` if the move falls short."""
 
 from collections.abc import Callable
+from types import UnionType
 
 from django.utils.translation import gettext as _
 
@@ -38,7 +39,7 @@ def reach(target: Role | int) -> Goal:
     return goal
 
 
-def only(kind: type[Move], otherwise: str) -> Goal:
+def only(kind: type[Move] | UnionType, otherwise: str) -> Goal:
     def goal(before: RoundState, move: Move, after: RoundState) -> None:
         if not isinstance(move, kind):
             raise Wrong(otherwise)

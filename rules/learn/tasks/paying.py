@@ -25,6 +25,7 @@ from rules.learn.seating import (
     payment_lines,
     seats,
     with_scores,
+    without_dealer,
 )
 from rules.learn.steps import Answer, Question, Reply, Wrong
 from rules.learn.tasks.scoring import what_misleads
@@ -48,6 +49,8 @@ def who_pays(
     rules = game.rules
     outcome = settle(game, Round(hands))
     plain = seats(game, "rows", hands)
+    if not outcome.spared:
+        plain = without_dealer(plain)
     if challenger:
         plain = called(plain, challenger, rules)
     counted = with_scores(plain, hands, rules)
@@ -58,7 +61,7 @@ def who_pays(
         if comparison := showdown.judge(hands, rules).comparison:
             lines["why"] = comparison_text(comparison, rules)
         said = tuple(lines[kind] for kind in says.split() if kind in lines)
-        return Reply(paid(counted, outcome), said)
+        return Reply(without_dealer(paid(counted, outcome)), said)
 
     scores = " / ".join(
         _("%(name)s: %(score)s") % {"name": name(player), "score": score_text(score(hand, rules))}
@@ -90,7 +93,7 @@ def _check_payers(picked: set[str], hands: Mapping[str, Hand], outcome: Outcome)
 def put_up_the_stake(game: Game) -> Question:
     """Tap a chip. It goes to the centre if the engine starts the game with it there."""
     before = seats(replace(game, chips=dict.fromkeys(game.seats, STARTING_CHIPS), pot=0), "cards")
-    yours = before.spot(YOU)
+    yours = replace(before.spot(YOU), deals=False)
     stake = Spot("stake", pgettext("on the felt", "Your stake"), kind="centre", chips=())
     target = CENTRE if game.pot else stake.key
     scene = Scene("cards", (before.spot(CENTRE), *([] if game.pot else [stake]), yours))
@@ -108,7 +111,7 @@ def take_the_prize(game: Game, loser: str) -> Question:
     """The learner declared a Quarantuna, and the loser has paid. Tap the chips won."""
     outcome = settle(game, Round(losers=(loser,), quarantuna=YOU))
     table = chip_moved(seats(game, "cards"), loser, CENTRE)
-    scene = Scene("cards", (table.spot(CENTRE), replace(table.spot(YOU), badges=())))
+    scene = Scene("cards", (table.spot(CENTRE), table.spot(YOU)))
 
     def judge(answer: Answer) -> Reply:
         if len(answer.picked) < outcome.prize:

@@ -27,7 +27,9 @@ from rules.wording.hands import (
 
 def worked_out(worth: Score, rules: Rules) -> str:
     facts = {"score": score_text(worth), "working": working(worth, rules.pack)}
-    return _("%(score)s: %(working)s.") % facts
+    if worth.role is Role.PLAIN:
+        return _("That is %(working)s.") % facts
+    return _("%(score)s, with %(working)s.") % facts
 
 
 def what_misleads(hand: Hand, rules: Rules) -> list[str]:

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
 
 from rules.engine.cards import CARDS, PACK
 from rules.engine.events import Round
@@ -30,7 +29,7 @@ def draw_for_the_deal(first: dict[str, str], again: dict[str, str] | None = None
             raise Wrong(_("Another card is just as strong: suits make no difference here."))
         if again:
             return Reply(draw_for_the_deal(again), (_("They tie, so they draw again."),))
-        dealer = replace(scene.spot(best[0]), badges=(pgettext("badge in a lesson", "Dealer"),))
+        dealer = replace(scene.spot(best[0]), deals=True)
         return Reply(
             scene.changed(best[0], dealer), (_("%(name)s deals.") % {"name": dealer.label},)
         )

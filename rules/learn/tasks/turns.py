@@ -1,45 +1,26 @@
 """Tasks that are real turns, played through the engine (S4, P2 to P6)."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from rules.engine.hands import Role, score
+from rules.engine.hands import score
 from rules.engine.moves import Challenge, Draw, Exchange, Keep, LayDown, Move, Phase, Stand
 from rules.engine.refusal import Refusal
 from rules.engine.seat import is_legal
+from rules.engine.settling import settle
 from rules.engine.turns import RoundState, play
 from rules.learn.scenes import Scene
-from rules.learn.seating import YOU, call
+from rules.learn.seating import YOU, call, payment_lines
 from rules.learn.steps import Answer, Question, Reply, Wrong
-from rules.learn.tasks.goals import Goal, draw_wisely, reach
+from rules.learn.tasks.beats import Beat
 from rules.learn.tasks.paying import who_pays
 from rules.learn.tasks.positions import game_of, round_scene
 from rules.learn.tasks.rivals import let_rivals_play
 from rules.wording.cards import card_name
 from rules.wording.hands import score_text
 from rules.wording.refusals import refusal_text
-
-
-@dataclass(frozen=True)
-class Beat:
-    """One move asked of the learner. ``tempts`` offers to skip the draw, allowed or not."""
-
-    prompt: str
-    hint: str
-    goal: Goal
-    text: str = ""
-    tempts: bool = False
-
-
-def exchange_beat(target: Role | int, hint: str, text: str = "") -> Beat:
-    return Beat(_("Tap a monte card and one of yours, then exchange."), hint, reach(target), text)
-
-
-def draw_beat(text: str = "") -> Beat:
-    prompt = _("Tap the card you need least, and draw.")
-    return Beat(prompt, _("Which card adds nothing to your score?"), draw_wisely, text)
 
 
 def take_turns(state: RoundState, *beats: Beat, to_showdown: bool = False) -> Question | Scene:
@@ -68,6 +49,9 @@ def take_turns(state: RoundState, *beats: Beat, to_showdown: bool = False) -> Qu
             after = play(state, move)
         except Refusal as refusal:
             raise Wrong(refusal_text(refusal, state.rules.pack)) from None
+        if beat.holds and move == Exchange() and is_legal(after.view(YOU), Stand()):
+            # Exchanging none and then not drawing is the same move by a longer way (P3, P5).
+            return Reply(onward(after, beats), (_("You exchange nothing. The draw is next."),))
         beat.goal(state, move, after)
         return Reply(onward(after, beats[1:]), _what_happened(state, move, after))
 
@@ -95,13 +79,13 @@ def _with_controls(question: Question, state: RoundState, beat: Beat) -> Questio
         return replace(question, buttons=buttons)
     if state.phase is Phase.DRAW:
         buttons = {"draw": pgettext("move", "Draw")}
-        if beat.tempts or is_legal(state.view(YOU), Stand()):
+        if beat.dilemma or is_legal(state.view(YOU), Stand()):
             buttons["stand"] = pgettext("move", "Don’t draw")
         return replace(question, picks=hand, control="radio", buttons=buttons)
     buttons = {"exchange": pgettext("move", "Exchange")}
-    if state.challenger:
+    if beat.dilemma and state.challenger:
         buttons["stand"] = pgettext("move", "Keep my hand")
-    else:
+    elif beat.dilemma:
         buttons["challenge"] = call(state.rules)["call"].capitalize()
     return replace(question, picks=(*hand, *state.monte), buttons=buttons)
 
@@ -126,6 +110,8 @@ def _move(state: RoundState, answer: Answer) -> Move:
 
 def _what_happened(before: RoundState, move: Move, after: RoundState) -> tuple[str, ...]:
     facts = {"score": score_text(score(after.hands[YOU], after.rules))}
+    if after.declaration:
+        return (payment_lines(settle(game_of(after), after.result))["declares"],)
     if isinstance(move, Draw):
         facts["card"] = card_name(before.stock[0], after.rules.pack)
         return (_("You drew the %(card)s, and hold %(score)s.") % facts,)

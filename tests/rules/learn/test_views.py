@@ -1,0 +1,122 @@
+"""The walkthrough's pages, as a browser without scripts uses them."""
+
+import pytest
+
+from rules.learn.course import three_minute_start
+from rules.wording.rule_titles import RULE_TITLES
+from tests.pages import soup, text
+from tests.rules.learn.walking import ALL_RULES, every_step, rules_id, solved
+
+
+def hidden_fields(response):
+    fields = {}
+    for field in soup(response).select("#step input[type=hidden]"):
+        fields.setdefault(field["name"], []).append(field["value"])
+    return fields
+
+
+def send(client, response, **fields):
+    return client.get(
+        soup(response).select_one("#step")["action"], hidden_fields(response) | fields
+    )
+
+
+def marked(response):
+    """What the form sends if the learner follows the solution's marks."""
+    fields = {}
+    for control in soup(response).select("#step [checked], #step [data-marked]"):
+        fields.setdefault(control["name"], []).append(control["value"])
+    return fields
+
+
+@pytest.mark.parametrize("rules", ALL_RULES, ids=rules_id)
+def test_asking_for_help_and_following_it_finishes_every_step(client, rules):
+    language = "ja" if rules.pack == "italian" else "en"
+    for step in every_step(rules):
+        path = "start" if step in three_minute_start(rules).steps else "step"
+        chosen = {"rules": rules.preset, "pack": rules.pack}
+        response = client.get(f"/{language}/learn/{path}/{step.id}/", chosen)
+        for question, answer, _reply in solved(step.task):
+            if not question.hint:
+                response = send(client, response, do=answer.button)
+                continue
+            response = send(client, response, stuck=1)
+            assert text(response, "#hint"), step.id
+            response = send(client, response, stuck=1)
+            assert text(response, "#solution"), step.id
+            response = send(client, response, **marked(response))
+        assert soup(response).select("#step[data-earned] #onward"), step.id
+
+
+@pytest.mark.parametrize("rule_id", RULE_TITLES)
+def test_a_rule_leads_to_a_step_that_cites_it(client, rule_id):
+    response = client.get(f"/en/learn/rule/{rule_id}/", follow=True)
+    assert response.redirect_chain[0][0].startswith("/en/learn/step/")
+    assert soup(response).select(f"main a[href='/en/rules/#{rule_id}']")
+
+
+@pytest.mark.parametrize("path", ["rule/Z9/", "rule/H/", "step/nothing/", "start/aim/"])
+def test_an_unknown_address_is_not_found(client, path):
+    assert client.get(f"/en/learn/{path}").status_code == 404
+
+
+@pytest.mark.parametrize("path", ["", "start/", "step/aim/", "rule/H8/", "finish/"])
+def test_pages_are_only_read(client, path):
+    assert client.post(f"/en/learn/{path}").status_code == 405
+
+
+def test_the_map_links_to_every_step_and_onwards(client):
+    links = {link["href"] for link in soup(client.get("/en/learn/")).select("main a")}
+    steps = [step.id for step in every_step(ALL_RULES[0]) if not step.id.startswith("start-")]
+    assert links >= {f"/en/learn/step/{step_id}/" for step_id in steps}
+    assert links >= {"/en/learn/start/", "/en/learn/drills/", "/en/rules/sheet/"}
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "pick=ZZ&do=exchange",
+        "pick=KS&pick=KS&do=exchange",
+        "do=fold",
+        "option=1&do=exchange",
+        "past=",
+        "past=exchange..KS",
+        "past=exchange..KS.7D&pick=4D&pick=5D&do=draw",
+        "past=exchange..KS.7D&past=draw..4D&past=draw..5D",
+        "pick=%00&do=exchange",
+    ],
+)
+def test_a_mangled_answer_starts_the_step_afresh_and_says_so(client, query):
+    response = client.get(f"/en/learn/step/draw-or-keep/?under=meetup&{query}")
+    assert "does not fit the step" in text(response, "#coach")
+    assert hidden_fields(response) == {"under": ["meetup"]}
+
+
+def test_sending_nothing_is_not_counted_as_a_mistake(client):
+    response = send(client, client.get("/en/learn/step/ties/"), do="check")
+    assert "Tap your answer first" in text(response, "#coach")
+    response = send(client, response, pick=["fox", "owl"], do="check")
+    assert soup(response).select("[data-earned=clean]")
+
+
+def test_a_wrong_answer_stays_marked_and_help_is_remembered_to_the_end(client):
+    response = send(client, client.get("/en/learn/step/first-dealer/"), pick="fox", do="check")
+    assert marked(response) == {"pick": ["fox"]}
+    response = send(client, response, pick=["fox", "hare"], do="check")
+    assert "help" not in hidden_fields(response)
+    response = send(client, response, pick="hare", do="check")
+    assert soup(response).select("[data-earned=helped]")
+
+
+def test_changing_the_preset_restarts_the_step_under_it(client):
+    answered = "/en/learn/step/equal-sets/?under=meetup&pick=bear&do=check"
+    assert "Well done" in text(client.get(answered), "#coach")
+    response = client.get(answered + "&rules=traditional")
+    assert text(response, "#coach") == "Tap everyone who pays a chip."
+    assert "upside down" in text(client.get("/en/learn/step/equal-sets/"), "#text")
+
+
+def test_the_rivals_cards_stay_face_down_until_the_showdown(client):
+    page = soup(client.get("/en/learn/step/not-last/"))
+    assert len(page.select("[data-spot=fox] .card")) == 4
+    assert not page.select("[data-spot=fox] [data-code], [data-spot=stock] [data-code]")
