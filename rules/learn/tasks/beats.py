@@ -11,7 +11,7 @@ from rules.learn.tasks.goals import Goal, draw_wisely, only, reach
 
 @dataclass(frozen=True)
 class Beat:
-    """``dilemma`` also offers to leave the hand alone, allowed or not; ``holds`` if that is right."""
+    """``dilemma`` also offers to leave the hand alone, legal or not; ``holds`` if that is right."""
 
     prompt: str
     hint: str
