@@ -20,7 +20,7 @@ class Listening(NamedTuple):
 
     def local_url(self) -> str:
         """The address for a browser on this machine."""
-        return self.url("localhost" if self.host == "0.0.0.0" else self.host)
+        return self.url("localhost" if network.is_everywhere(self.host) else self.host)
 
     def phone_urls(self) -> list[str]:
         """The addresses for other devices right now, the likeliest first."""

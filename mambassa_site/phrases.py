@@ -34,7 +34,8 @@ def _marked(text: str) -> str:
 def break_japanese_by_phrase(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
-        if get_language() == "ja" and response.get("Content-Type", "").startswith("text/html"):
+        is_html = response.get("Content-Type", "").startswith("text/html")
+        if is_html and not response.streaming and response.content and get_language() == "ja":
             page = response.content.decode()
             response.content = _TEXT.sub(lambda found: ">" + _marked(found[1]), page)
         return response

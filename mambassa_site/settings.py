@@ -79,7 +79,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "mambassa_site.static_files.StaticFiles",
     "django.middleware.gzip.GZipMiddleware",
-    "csp.middleware.CSPMiddleware",
+    "mambassa_site.policy.content_security_policy",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     # Before anything that can refuse a request, so that the refusal has a language.
     "django.middleware.locale.LocaleMiddleware",
