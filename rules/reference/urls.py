@@ -1,6 +1,10 @@
 from django.urls import path
 
-from mambassa_site.views import home
+from rules.reference import installing, views
 
 app_name = "reference"
-urlpatterns = [path("", home, name="rules"), path("sheet/", home, name="sheet")]
+urlpatterns = [
+    path("", views.rules_page, name="rules"),
+    path("sheet/", views.sheet, name="sheet"),
+    path("offline/", installing.offline, name="offline"),
+]

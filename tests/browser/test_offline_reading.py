@@ -1,0 +1,166 @@
+"""The service worker, on localhost, which browsers count as secure."""
+
+from socket import MSG_PEEK
+from socketserver import ThreadingMixIn
+from threading import Event, Thread
+from wsgiref.simple_server import WSGIRequestHandler, WSGIServer
+
+import pytest
+from django.core.wsgi import get_wsgi_application
+from playwright.sync_api import expect
+
+from rules.reference import installing
+from tests.browser.checks import assert_fit_for_everyone
+
+KEPT = """async () => {
+  const caches_ = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+  const requests = await Promise.all(caches_.map((cache) => cache.keys()));
+  return requests.flat().map((request) => request.url);
+}"""
+
+
+class Quiet(WSGIRequestHandler):
+    def log_message(self, *args):
+        pass
+
+
+class Venue(ThreadingMixIn, WSGIServer):
+    """The site behind a network that can fail: a browser's offline mode may spare its workers."""
+
+    daemon_threads = True
+    request_queue_size = 64
+    reachable = True
+
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), Quiet)
+        self.url = f"http://localhost:{self.server_port}"
+        self.flowing = Event()
+        self.flowing.set()
+        self.set_app(get_wsgi_application())
+
+    def finish_request(self, request, address):
+        # Browsers open connections ahead of need, so the network counts only once one is used.
+        request.recv(1, MSG_PEEK)
+        self.flowing.wait()
+        if self.reachable:
+            super().finish_request(request, address)
+
+
+@pytest.fixture
+def venue():
+    with Venue() as server:
+        Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        yield server
+        server.flowing.set()
+        server.shutdown()
+
+
+@pytest.fixture
+def page(phone, venue):
+    """A phone that has seen the home page once."""
+    page = phone(base_url=venue.url)
+    page.goto("/en/")
+    page.evaluate("""() => navigator.serviceWorker.controller ? null : new Promise((resolve) => {
+      navigator.serviceWorker.oncontrollerchange = () => resolve();
+    })""")
+    return page
+
+
+def lose_the_network(page, venue):
+    venue.reachable = False
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
+def test_the_reference_reads_offline_in_both_languages_presets_and_packs(page, venue):
+    lose_the_network(page, venue)
+    page.goto("/en/rules/#H8")
+    expect(page.locator("#H8 .says")).to_contain_text("the jack comes straight after the 7")
+    page.get_by_role("link", name="Traditional rules").tap()
+    page.wait_for_url("**/?rules=traditional*")
+    page.get_by_role("link", name="Italian pack").tap()
+    page.wait_for_url("**/*pack=italian")
+    page.locator("#language").tap()
+    expect(page.locator("#T2 .says")).to_contain_text("金貨 > 剣 > カップ > 棍棒")
+    expect(page.locator("#H8 .rule-id")).to_have_css("display", "inline-block")
+    page.wait_for_load_state()
+    assert page.locator("#H8 .card use").first.evaluate("(card) => card.getBBox().width") > 0
+
+
+def test_offline_it_shows_the_rules_last_read_and_never_others_for_house_rules(page, venue):
+    page.goto("/en/rules/?ace_low=true&rules=traditional")
+    page.evaluate("""async () => {
+      for (let tries = 0; tries < 500 && !(await caches.match("/last-choice")); tries++) {
+        await new Promise((resolve) => setTimeout(resolve, 20));
+      }
+    }""")
+    lose_the_network(page, venue)
+    page.goto("/en/rules/")
+    expect(page.locator("#P3 .says")).to_contain_text("The draw is up to you")
+    page.goto("/en/rules/?rules=traditional&ace_low=true")
+    expect(page.locator("#H9 .says")).to_contain_text("By house rule")
+    page.goto("/en/rules/?all_out=replay")
+    expect(page.locator("h1")).to_have_text("No connection")
+
+
+def test_a_network_that_hangs_gives_way_to_the_kept_copy(page, venue):
+    venue.flowing.clear()
+    page.goto("/ja/rules/", wait_until="domcontentloaded")
+    expect(page.locator("h1")).to_have_text("ルール一覧")
+
+
+@pytest.mark.parametrize(("language", "title"), [("en", "No connection"), ("ja", "接続できません")])
+def test_other_pages_say_that_they_need_the_network_and_try_again(page, venue, language, title):
+    lose_the_network(page, venue)
+    page.goto(f"/{language}/learn/drills/")
+    expect(page.locator("h1")).to_have_text(title)
+    assert_fit_for_everyone(page)
+    venue.reachable = True
+    page.locator('main a[href=""]').tap()
+    expect(page.locator(".drills")).to_be_visible()
+
+
+def test_nothing_else_is_kept_and_writes_and_polls_go_past_the_worker(page, venue):
+    before = page.evaluate(KEPT)
+    page.goto("/en/referee/")
+    page.goto("/en/learn/drills/role/")
+    # Drafts are dropped on seeing this count, so the worker must not hide a redirect.
+    assert page.evaluate("performance.getEntriesByType('navigation')[0].redirectCount") == 1
+    with page.expect_response(lambda response: response.request.method == "POST") as sent:
+        page.locator("[name=answer]").first.tap()
+    assert not sent.value.from_service_worker
+    expect(page.locator("#verdict")).to_be_visible()
+    assert page.evaluate(KEPT) == before
+    lose_the_network(page, venue)
+    for method in ("GET", "POST"):
+        poll = (
+            "(method) => fetch('/en/referee/', { method }).then(() => 'answered', () => 'failed')"
+        )
+        assert page.evaluate(poll, method) == "failed"
+
+
+def test_installing_changes_neither_the_devices_language_nor_its_rules(page):
+    cookies = {cookie["name"]: cookie["value"] for cookie in page.context.cookies()}
+    assert cookies == {"django_language": "en"}
+
+
+def test_a_new_release_drops_the_old_cache(page, monkeypatch):
+    monkeypatch.setattr(installing, "_release", lambda: "next")
+    page.evaluate("""async () => {
+      const changed = new Promise((done) => (navigator.serviceWorker.oncontrollerchange = done));
+      await (await navigator.serviceWorker.ready).update();
+      await changed;
+    }""")
+    page.reload()
+    assert page.evaluate("caches.keys()") == ["mambassa-next"]
+
+
+def test_chromium_finds_the_manifest_sound(page):
+    manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    assert manifest["manifest"]["startUrl"].endswith("/en/")
+
+
+def test_plain_http_has_no_worker_and_no_error(phone):
+    page = phone()
+    page.goto("/en/rules/")
+    assert page.evaluate("'serviceWorker' in navigator") is False
