@@ -1,0 +1,59 @@
+"""What every kind of drill asks, and what it says afterwards."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from django.utils.translation import gettext as _
+
+from rules.engine.cards import Hand
+from rules.engine.hands import Score, score
+from rules.engine.near_misses import near_misses
+from rules.engine.options import Rules
+from rules.wording.hands import near_miss_text, score_text
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A hand on the table. Only a question about chips has ``chips``: before and after."""
+
+    name: str
+    cards: Hand
+    score: Score
+    chips: tuple[int, int] | None = None
+    badges: Sequence[str] = ()
+
+    @property
+    def scored(self) -> str:
+        return score_text(self.score)
+
+
+@dataclass(frozen=True)
+class Question:
+    """``choices`` are labels by value; ``mistakes`` says what leads to some of the wrong ones.
+
+    With ``by_seat``, the choices are the seats, and any number of them can be ``right``.
+    """
+
+    prompt: str
+    seats: Sequence[Seat]
+    choices: Mapping[str, str]
+    right: frozenset[str]
+    reasons: Sequence[str]
+    rule_ids: Sequence[str]
+    mistakes: Mapping[str, str] = field(default_factory=dict)
+    by_seat: bool = False
+    centre: tuple[int, int] | None = None
+
+
+def player_names(count: int) -> list[str]:
+    return [_("Player %(number)d") % {"number": number} for number in range(1, count + 1)]
+
+
+def hand_notes(hand: Hand, rules: Rules) -> tuple[list[str], list[str]]:
+    """What is easy to misread in a hand, and the rules behind that and behind its score."""
+    scored = score(hand, rules)
+    misses = near_misses(hand, rules)
+    notes = [near_miss_text(miss) for miss in misses]
+    if "H8" in scored.rule_ids:
+        notes.insert(0, _("With no 8, 9 or 10 in the pack, the jack comes straight after the 7."))
+    return notes, [*scored.rule_ids, *(miss.rule for miss in misses)]

@@ -1,0 +1,120 @@
+"""Who loses, and what happens to the chips."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from random import Random
+
+from django.utils.translation import gettext as _
+
+from rules.drills.question import Question, Seat, hand_notes, player_names
+from rules.engine.cards import Hand
+from rules.engine.events import Round
+from rules.engine.game import STARTING_CHIPS, Game, new_game
+from rules.engine.hands import score
+from rules.engine.options import Rules
+from rules.engine.settling import settle
+from rules.engine.showdown import Verdict, judge
+from rules.wording.cards import chip_count
+from rules.wording.hands import comparison_text
+from rules.wording.payments import outcome_lines, outcome_rules
+
+Deal = Callable[[Random], list[Hand]]
+
+_SEATS = 3
+_CHOICES = 4
+
+
+@dataclass(frozen=True)
+class Stakes:
+    """A deal, the chips that a seat may have, and whose chips may be asked about.
+
+    ``about`` counts hands as the deal gives them, and None is the centre. ``playing`` is how
+    many are still in; with ``challenges``, the first hand challenged.
+    """
+
+    deal: Deal
+    about: tuple[int | None, ...]
+    chips: tuple[int, ...] = (1, 2, 3)
+    playing: int = _SEATS
+    challenges: bool = False
+
+
+def ask_loser(deal: Deal, random: Random, rules: Rules) -> Question:
+    dealt = deal(random)
+    hands = dict(zip(player_names(_SEATS), random.sample(dealt, _SEATS), strict=True))
+    verdict = judge(hands, rules)
+    values = {name: str(number) for number, name in enumerate(hands, 1)}
+    reasons, rule_ids = _comparison(verdict, rules)
+    for name in verdict.rivals or ():
+        notes, behind = hand_notes(hands[name], rules)
+        # With several hands on show, a pair is no more than noise.
+        if {"H8", "H9"} & set(behind) or (notes and "H5" not in behind):
+            reasons.append(_("%(name)s: %(note)s") % {"name": name, "note": notes[0]})
+            rule_ids += [rule for rule in behind if rule in ("H8", "H9")]
+    return Question(
+        _("Who loses? Tap everyone who pays."),
+        [Seat(name, hand, verdict.scores[name]) for name, hand in hands.items()],
+        {value: name for name, value in values.items()},
+        frozenset(values[name] for name in verdict.losers),
+        reasons,
+        [*rule_ids, verdict.rule],
+        by_seat=True,
+    )
+
+
+def ask_chips(stakes: Stakes, random: Random, rules: Rules) -> Question:
+    holders = random.sample(player_names(stakes.playing), stakes.playing)
+    dealt = dict(zip(holders, stakes.deal(random), strict=False))
+    hands = {name: dealt[name] for name in player_names(stakes.playing)}
+    game = _game({name: random.choice(stakes.chips) for name in hands}, random, rules)
+    outcome = settle(game, Round(hands))
+    after = outcome.game
+
+    about = random.choice(stakes.about)
+    if about is None:
+        prompt = _("How many chips are in the centre after this round?")
+        before, right, windfall = game.pot, after.pot, 0
+    else:
+        name = holders[about]
+        prompt = _("How many chips does %(name)s have after this round?") % {"name": name}
+        before, right = game.chips[name], after.chips[name]
+        windfall = before + game.pot + 1
+    # After any declaration, it is tempting to think that the centre changes hands.
+    tempting = [windfall] if outcome.declaration and about in (0, None) else []
+    near = [right, before, *tempting, before + 1, before - 1, before + 2, before + 3]
+    offered = list(dict.fromkeys(count for count in near if count >= 0))[:_CHOICES]
+
+    badges = {name: [_("Dealer")] if name == game.dealer else [] for name in hands}
+    if stakes.challenges:
+        badges[holders[0]].append(_("Challenger"))
+    seats = [
+        Seat(n, hand, score(hand, rules), (game.chips[n], after.chips[n]), badges[n])
+        for n, hand in hands.items()
+    ]
+    reasons = _comparison(judge(hands, rules), rules)[0]
+    reasons += [line.text for line in outcome_lines(outcome) if line.kind != "deals"]
+    if stakes.challenges:
+        reasons.append(_("The challenger is judged like anyone else."))
+    return Question(
+        prompt,
+        seats,
+        {str(count): chip_count(count) for count in sorted(offered)},
+        frozenset([str(right)]),
+        reasons,
+        [rule for rule in outcome_rules(outcome) if rule != "O7"],
+        centre=(game.pot, after.pot),
+    )
+
+
+def _game(held: dict[str, int], random: Random, rules: Rules) -> Game:
+    """Some rounds into a game of three, so that the centre has whatever the players have not."""
+    players = player_names(_SEATS)
+    game = new_game(players, random.choice(list(held)), rules)
+    pot = STARTING_CHIPS * _SEATS - sum(held.values())
+    return replace(game, chips=dict.fromkeys(players, 0) | held, pot=pot)
+
+
+def _comparison(verdict: Verdict, rules: Rules) -> tuple[list[str], list[str]]:
+    if verdict.comparison is None:
+        return [], []
+    return [comparison_text(verdict.comparison, rules)], list(verdict.comparison.rule_ids)

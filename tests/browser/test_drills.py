@@ -1,0 +1,82 @@
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from rules.drills.kinds import KINDS
+from rules.engine.options import MEETUP
+from tests.browser.checks import assert_fit_for_everyone
+
+
+def answer(page, *, rightly=True):
+    *_, kind, number, _ = urlsplit(page.locator("#drill").get_attribute("action")).path.split("/")
+    question = KINDS[kind].question(int(number), MEETUP)
+    wrong = min(question.choices.keys() - question.right)
+    for value in question.right if rightly else [wrong]:
+        page.locator(f'[name=answer][value="{value}"]').tap()
+    if question.by_seat:
+        page.locator(".actions button").tap()
+
+
+def go_on(page):
+    page.locator("#next").tap()
+    expect(page.locator("#prompt")).to_be_focused()
+
+
+@pytest.mark.parametrize("language", ["ja", "en"])
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_drill_by_thumb(phone, language, kind):
+    page = phone()
+    page.goto(f"/{language}/learn/drills/{kind}/3203/")
+    for control in page.locator("[name=answer], .actions button").all():
+        expect(control).to_be_in_viewport(ratio=1)
+    assert_fit_for_everyone(page)
+    answer(page, rightly=False)
+    expect(page.locator("#verdict.bad")).to_be_in_viewport()
+    expect(page.locator("#next")).to_be_focused()
+    assert_fit_for_everyone(page)
+    for streak in "12":
+        go_on(page)
+        answer(page)
+        expect(page.locator("#streak")).to_have_text(streak)
+    page.reload()
+    expect(page.locator("#verdict.good")).to_be_visible()
+    expect(page.locator("#accuracy")).to_have_text("66%")
+
+
+@pytest.mark.parametrize("language", ["ja", "en"])
+def test_without_javascript_the_record_is_kept_and_shown(phone, language):
+    page = phone(java_script_enabled=False)
+    page.goto(f"/{language}/learn/drills/loser/")
+    answer(page, rightly=False)
+    expect(page.locator("#verdict.bad")).to_be_visible()
+    scripted = phone(storage_state=page.context.storage_state())
+    scripted.goto(f"/{language}/learn/drills/")
+    expect(scripted.locator(".record")).to_contain_text("0%")
+    scripted.locator("summary").tap()
+    assert_fit_for_everyone(scripted)
+
+
+def test_changing_language_keeps_the_question(phone):
+    page = phone()
+    page.goto("/en/learn/drills/role/")
+    answer(page)
+    go_on(page)
+    address = page.url
+    page.locator("#language").tap()
+    expect(page).to_have_url(address.replace("/en/", "/ja/"))
+
+
+def test_an_answer_can_be_sent_again_after_a_failure_and_counts_once(phone):
+    page = phone()
+    page.goto("/en/learn/drills/score/")
+    page.route("**/score/*/*", lambda route: route.abort(), times=1)
+    answer(page)
+    expect(page.locator("#toast")).to_contain_text("No connection")
+    question = page.url
+    answer(page)
+    expect(page.locator("#streak")).to_have_text("1")
+    page.goto(question)
+    answer(page)
+    expect(page.locator("#verdict")).to_be_visible()
+    expect(page.locator("#streak")).to_have_text("1")
