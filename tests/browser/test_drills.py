@@ -49,6 +49,7 @@ def test_without_javascript_the_record_is_kept_and_shown(phone, language):
     page = phone(java_script_enabled=False)
     page.goto(f"/{language}/learn/drills/loser/")
     answer(page, rightly=False)
+    page.wait_for_url("**/*answer=*")
     expect(page.locator("#verdict.bad")).to_be_visible()
     scripted = phone(storage_state=page.context.storage_state())
     scripted.goto(f"/{language}/learn/drills/")

@@ -80,9 +80,9 @@ def test_the_reference_reads_offline_in_both_languages_presets_and_packs(page, v
     page.get_by_role("link", name="Italian pack").tap()
     page.wait_for_url("**/*pack=italian")
     page.locator("#language").tap()
+    page.wait_for_url("**/ja/rules/*")
     expect(page.locator("#T2 .says")).to_contain_text("金貨 > 剣 > カップ > 棍棒")
     expect(page.locator("#H8 .rule-id")).to_have_css("display", "inline-block")
-    page.wait_for_load_state()
     assert page.locator("#H8 .card use").first.evaluate("(card) => card.getBBox().width") > 0
 
 

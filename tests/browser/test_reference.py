@@ -27,4 +27,5 @@ def test_the_chosen_rules_outlast_a_change_of_language(phone):
     page.get_by_role("link", name="Traditional rules").tap()
     page.wait_for_url("**/?rules=traditional")
     page.locator("#language").tap()
+    page.wait_for_url("**/ja/rules/*")
     expect(page.locator("#P3 .says")).to_contain_text("ドローはしなくてもかまいません")
