@@ -1,0 +1,90 @@
+"""A referee's thumb: it taps what is on the screen, and counts its taps."""
+
+from playwright.sync_api import expect
+
+expect.set_options(timeout=15_000)
+
+
+class RefereePhone:
+    def __init__(self, page):
+        self.page = page
+        self.taps = 0
+
+    def start(self, language, names):
+        self.page.goto(f"/{language}/referee/")
+        self.page.fill("#names", "\n".join(names))
+        expect(self.page.locator("#players .choices bdi")).to_have_text(names)
+        self.submit()
+        return self
+
+    def submit(self):
+        with self.page.expect_navigation():
+            self.page.tap(".actions .primary")
+
+    def tap(self, selector):
+        self.taps += 1
+        self.page.tap(selector)
+
+    def seat(self, name):
+        return self.page.locator(".seat", has=self.page.get_by_text(name, exact=True))
+
+    def tap_seats(self, *names):
+        for name in names:
+            self.taps += 1
+            self.seat(name).locator("input:visible").tap()
+
+    def kind(self, kind):
+        self.tap(f"[name=kind][value={kind}]")
+
+    def cards(self, *hands):
+        for card in " ".join(hands).split():
+            self.tap(f'[data-card="{card}"]')
+
+    def record(self, button="#record"):
+        """Tap, and wait until the server has it."""
+        revision = int(self.page.get_attribute("#board", "data-revision"))
+        self.tap(button)
+        self.saved(revision + 1)
+
+    def saved(self, revision):
+        expect(self.page.locator("#board")).to_have_attribute("data-revision", str(revision))
+        self.status("saved")
+
+    def status(self, state):
+        expect(self.page.locator("#status")).to_have_attribute("data-state", state)
+
+    def lose(self, *rounds):
+        for losers in rounds:
+            self.tap_seats(*losers.split("+"))
+            self.record()
+
+    def menu(self, path):
+        self.page.tap(".bar a[href$='menu/']")
+        self.page.tap(f".menu a[href$='{path}']")
+
+    def correct(self, number, *names):
+        """Taps these seats on or off, and leaves the consequences on the screen."""
+        self.page.tap(".bar a[href$='history/']")
+        self.page.tap(f"#entry-{number} .heading a")
+        self.tap_seats(*names)
+        self.submit()
+
+    def chips(self):
+        """Seat by seat, and lastly the centre."""
+        seats = self.page.eval_on_selector_all(
+            ".seat",
+            "seats => seats.map(seat => +(seat.querySelector('.chips')?.dataset.chips ?? 0))",
+        )
+        return [*seats, int(self.page.inner_text("#pot"))]
+
+
+def lose_next_answer(page):
+    """The next round reaches the server, and its answer never reaches the phone."""
+
+    def swallow(route):
+        url = route.request.url.replace("lan.test", "127.0.0.1")
+        headers = route.request.all_headers()
+        assert route.fetch(url=url, headers=headers | {"origin": "/".join(url.split("/")[:3])}).ok
+        route.abort()
+
+    page.route("**/round/", swallow, times=1)

@@ -1,0 +1,115 @@
+"""Seventeen people, three tables, several phones and poor wifi."""
+
+import io
+import json
+
+from django.core.management import call_command
+from playwright.sync_api import expect
+
+from tests.browser.referee_phone import RefereePhone, lose_next_answer
+
+PEOPLE = "ABCDEFGHIJKLMNOPQ"
+
+
+def open_link(phone, link, **options):
+    page = phone(**options)
+    page.goto(link)
+    page.wait_for_selector("#board")
+    assert "#" not in page.url
+    return RefereePhone(page)
+
+
+def replayed(referee, tmp_path):
+    referee.menu("summary/")
+    with referee.page.expect_download() as download:
+        referee.page.tap("a[href$='game.json']")
+    download.value.save_as(tmp_path / "game.json")
+    out = io.StringIO()
+    call_command("replay", str(tmp_path / "game.json"), "--json", stdout=out)
+    return json.loads(out.getvalue())
+
+
+def test_an_evening(phone, tmp_path):
+    organiser = phone()
+    organiser.goto("/en/referee/meetup/")
+    organiser.fill("#names", "\n".join(f"{n}. {name}" for n, name in enumerate(PEOPLE, 1)))
+    expect(organiser.locator(".group .badge")).to_have_text(["6", "6", "5"])
+    RefereePhone(organiser).submit()
+    tables = []
+    for number, locale in enumerate(["ja-JP", "en-GB", "ja-JP"]):
+        organiser.locator(".tables a.button").nth(number).tap()
+        tables.append(open_link(phone, organiser.input_value("#link"), locale=locale))
+        organiser.go_back()
+    one, two, three = tables
+    one.menu("share/")
+    watcher = open_link(phone, one.page.input_value("#link"), locale="en-GB")
+    one.page.tap(".heading a")
+
+    # Table 1, A to F: a latecomer with the poorest player's two chips, a leaver, then time is up.
+    one.lose("A", "A", "B")
+    one.menu("change/join/")
+    one.page.fill("[name=name]", "遅刻さん")
+    one.submit()
+    one.menu("change/leave/")
+    one.page.tap("[name=player][value=C]")
+    one.submit()
+    one.lose("D+E+F", "E+F", "F")
+    watcher.saved(8)
+    assert watcher.chips() == one.chips() == [2, 3, 0, 3, 2, 1, 2, 13]
+    expect(watcher.seat("C")).to_contain_text("Left")
+    expect(watcher.page.locator("input")).to_have_count(0)
+    one.menu("change/end/")
+    one.submit()
+
+    # Table 2, G to L: three rounds offline, a lost answer, then another phone takes over.
+    two.page.context.set_offline(True)
+    for losers in ("GHIJK", "GHIJK", "GHIJ"):
+        two.tap_seats(*losers)
+        two.tap("#record")
+    expect(two.seat("G").locator(".waiting")).to_have_text("lost ×3")
+    two.page.context.set_offline(False)
+    two.saved(3)
+    lose_next_answer(two.page)
+    two.lose("G+H")
+    assert two.chips() == [0, 0, 1, 1, 2, 4, 16]
+    two.menu("hand-over/")
+    spare = open_link(phone, two.page.input_value("#link"))
+    spare.lose("I", "J+K", "K")
+
+    # Table 3, M to Q: a round corrected two rounds later, and another after the end.
+    three.taps = 0
+    three.lose("M")
+    assert three.taps == 2
+    three.lose("N+O+P", "N+O+P")
+    three.correct(1, "M", "N")
+    expect(three.page.locator("#consequences")).to_contain_text("Mが中央からチップ1枚をもらいます")
+    three.submit()
+    assert three.chips() == [4, 1, 2, 2, 4, 7]
+    three.lose("N+O+P+M", "O+P+M", "M+Q", "M")
+    expect(three.page.locator(".places .first")).to_contain_text("Q")
+    three.correct(2, "Q")
+    three.submit()
+    expect(three.page.locator(".places .first small")).to_have_text("チップ2枚")
+
+    places = [
+        {"B": 1, "D": 1, "A": 3, "E": 3, "遅刻さん": 3, "F": 6, "C": 7},
+        {"L": 1, "K": 2, "J": 3, "I": 4, "G": 5, "H": 5},
+        {"Q": 1, "M": 2, "O": 3, "P": 3, "N": 5},
+    ]
+    chips = [
+        {"A": 2, "B": 3, "C": 0, "D": 3, "E": 2, "F": 1, "遅刻さん": 2},
+        dict.fromkeys("GHIJK", 0) | {"L": 4},
+        dict.fromkeys("MNOP", 0) | {"Q": 2},
+    ]
+    results = [replayed(referee, tmp_path) for referee in (one, spare, three)]
+    assert [result["rounds"][-1]["chips"] for result in results] == chips
+    assert [len(result["rounds"]) for result in results] == [6, 7, 7]
+    assert [result["winner"] for result in results] == [None, "L", "Q"]
+
+    expect(organiser.locator("#standings tbody tr")).to_have_count(18)
+    shown = [row.split("\t") for row in organiser.locator("#standings tbody tr").all_inner_texts()]
+    everyone = places[0] | places[1] | places[2]
+    assert {name: figures for _, name, *figures in shown} == {
+        name: ["1", str(int(place == 1)), f"{place}.00"] for name, place in everyone.items()
+    }
+    assert [int(row[0]) for row in shown] == [1] * 4 + [5] * 2 + [7] * 6 + [13, 14, 14, 14, 17, 18]

@@ -1,0 +1,75 @@
+"""Every kind of referee page is fit for everyone, with the longest names allowed."""
+
+import pytest
+
+from tests.browser.checks import assert_fit_for_everyone
+from tests.browser.referee_phone import RefereePhone
+from tests.referee.devices import Device, address
+
+NAMES = [f"{letter * 29}!" for letter in "WMあ龍ABCD"]
+HANDS = "h=AC-2C-3C-KH&h=KS-KH-QD-QC"
+
+
+@pytest.fixture(params=["ja", "en"])
+def language(request):
+    return request.param
+
+
+@pytest.fixture
+def device(site):
+    return Device()
+
+
+def visit(phone, site, device, paths):
+    page = phone()
+    keys = device.cookies["mambassa_keys"].value
+    page.context.add_cookies([{"name": "mambassa_keys", "value": keys, "url": site}])
+    for path in paths:
+        page.goto(path)
+        assert_fit_for_everyone(page)
+    return page
+
+
+def test_home_checker_and_errors(phone, language):
+    page = phone()
+    answer = f"check/?h=AC-2C-3C-KH&h=KS-KD-QD-QC&n={NAMES[0]}"
+    for path in ("", "nowhere/", "check/", answer, f"check/?{HANDS}&h=8S&rules=x", "key/"):
+        page.goto(f"/{language}/{path}")
+        assert_fit_for_everyone(page)
+
+
+def test_table_pages(phone, site, device, language):
+    table = device.start("\n".join(NAMES))
+    device.lose(table, *[NAMES[1]] * 4)
+    hands = {f"hand:{NAMES[0]}": "AS KS JS 7S", f"hand:{NAMES[2]}": "2S 3H 4D 5C"}
+    device.act(table, "round/", {"kind": "cards", "safe": 1, **hands})
+    device.act(table, f"correct/1/?loser={NAMES[0]}")
+    pages = ["history/", "menu/", "summary/", "share/", "hand-over/", "delete/", "correct/5/"]
+    pages += ["correct/2/?remove=1", "change/join/", "change/chips/", "change/dealer/", ""]
+    starts = [f"/{language}/referee/", f"/{language}/referee/import/"]
+    page = visit(phone, site, device, starts + [address(table, language) + end for end in pages])
+
+    referee = RefereePhone(page)
+    referee.kind("quarantuna")
+    referee.tap_seats(NAMES[0], NAMES[2])
+    page.wait_for_selector("#preview .outcome")
+    assert_fit_for_everyone(page)
+    device.act(table, "undo/")
+    referee.tap("#record")
+    page.wait_for_selector(".stopped")
+    assert_fit_for_everyone(page)
+    referee.tap("[data-do=discard]")
+    referee.kind("cards")
+    referee.cards("AS KS JS 7S 2H")
+    assert_fit_for_everyone(page)
+    device.act(table, "change/end/")
+    page.wait_for_selector(".places")
+    assert_fit_for_everyone(page)
+
+
+def test_meetup_pages(phone, site, device, language):
+    meetup = device.organise("\n".join(NAMES), tables=2, name=NAMES[0])
+    device.act(meetup.tables.last(), "change/end/")
+    pages = ["", "screen/", "people/", "move/", "reshuffle/"]
+    start = [f"/{language}/referee/meetup/"]
+    visit(phone, site, device, start + [address(meetup, language) + end for end in pages])

@@ -1,0 +1,73 @@
+"""A phone without scripts: it fills in the forms that the pages give it."""
+
+import json
+from uuid import uuid4
+
+from django.test import Client
+
+from referee.models import Meetup, Table
+from referee.tables.store import load_log
+from tests.pages import soup, text
+
+
+class Device(Client):
+    def write(self, url, fields=None, *, on=None, write_id=None, revision=None, **extra):
+        """POST with a new write id, and the revision that `on` has now."""
+        if revision is None:
+            revision = type(on).objects.get(pk=on.pk).revision if on else 0
+        stamp = {"write_id": write_id or uuid4().hex, "revision": revision}
+        return self.post(url, stamp | (fields or {}), **extra)
+
+    def act(self, thing, action, fields=None, **options):
+        return self.write(address(thing) + action, fields, on=thing, **options)
+
+    def confirm(self, url, fields=None, **options):
+        """Have the form shown back, as htmx does, and then send it as it was shown."""
+        shown = soup(self.post(url, fields or {}, headers={"HX-Request": "true"}))
+        return self.write(url, form_values(shown) | (fields or {}), **options)
+
+    def start(self, names="Aki, Ben, Cho", **fields):
+        response = self.confirm("/en/referee/", {"names": names, **fields})
+        assert response.status_code == 302, text(response, "[role=alert]")
+        return Table.objects.get(slug=response.url.split("/")[-2])
+
+    def organise(self, names, **fields):
+        response = self.confirm("/en/referee/meetup/", {"names": names, **fields})
+        assert response.status_code == 302, text(response, "[role=alert]")
+        return Meetup.objects.get(slug=response.url.split("/")[-2])
+
+    def lose(self, table, *rounds):
+        """Each round is its losers, such as "Aki" or "Aki+Ben"."""
+        for losers in rounds:
+            response = self.act(table, "round/", {"loser": losers.split("+")})
+            assert response.status_code == 302, text(response, "[role=alert]")
+
+    def take_link(self, link):
+        return self.post("/en/key/", {"link": link})
+
+    def link(self, thing):
+        return soup(self.get(address(thing) + "hand-over/")).select_one("#link")["value"]
+
+
+def address(thing, language="en"):
+    return f"/{language}/{type(thing).__name__.lower()}/{thing.slug}/"
+
+
+def form_values(page):
+    values = {field["name"]: field["value"] for field in page.select("input[type=hidden]")}
+    values |= {o.parent["name"]: o.get("value", o.text) for o in page.select("option[selected]")}
+    stamp = ("write_id", "revision", "csrfmiddlewaretoken")
+    return {name: value for name, value in values.items() if name not in stamp}
+
+
+def log_of(table):
+    return load_log(Table.objects.get(pk=table.pk))
+
+
+def chips(table):
+    game = log_of(table).game
+    return [*game.chips.values(), game.pot]
+
+
+def record_of(device, table):
+    return json.loads(device.get(address(table) + "game.json").content)

@@ -1,0 +1,64 @@
+from tests.pages import soup, text
+from tests.referee.devices import address, chips, log_of
+
+
+def test_the_consequences_are_shown_first_as_moves_of_real_chips(referee, table):
+    referee.lose(table, "Ben", "Aki", "Aki")
+    page = referee.get(address(table) + "correct/1/?loser=Cho")
+    assert text(page, "#consequences .lines") == (
+        "Cho pays 1 chip to the centre. Ben takes 1 chip from the centre. Aki deals."
+    )
+    assert chips(table) == [2, 3, 4, 3]
+    referee.act(table, "correct/1/?loser=Cho")
+    assert chips(table) == [2, 4, 3, 3]
+    history = referee.get(address(table) + "history/")
+    assert "Cho pays" in text(history, "#entry-1 > .lines")
+    assert "As first entered Ben pays" in text(history, "#entry-1 .earlier")
+
+
+def test_the_form_opens_as_the_round_was_entered(referee, table):
+    referee.act(table, "round/", {"kind": "cards", "hand:Ben": "♠AKJ7", "safe": 1})
+    page = soup(referee.get(address(table) + "correct/1/"))
+    assert page.select_one("[name='hand:Ben']")["value"] == "AS KS JS 7S"
+    assert [box["value"] for box in page.select("#round [checked]")] == ["cards", "1"]
+
+
+def test_a_round_can_be_removed_and_the_removal_undone(referee, table):
+    referee.lose(table, "Ben", "Ben", "Cho")
+    referee.act(table, "correct/2/?remove=1")
+    assert (chips(table), log_of(table).game.rounds) == ([4, 3, 3, 2], 2)
+    assert "Ben pays" in text(referee.get(address(table) + "history/"), "#entry-2 .earlier")
+    referee.act(table, "undo/")
+    assert chips(table) == [4, 2, 3, 3]
+
+
+def test_someone_who_would_have_been_out_names_the_round(referee, table):
+    referee.lose(table, "Ben", "Ben", "Ben", "Cho", "Aki")
+    page = referee.get(address(table) + "correct/4/?loser=Ben")
+    assert "Round 5 could not have been played as it was: Ben" in text(page, "#conflict")
+    assert text(page, ".actions .primary") == "Keep the play, adjust the chips"
+    referee.act(table, "correct/4/?loser=Ben")
+    assert (chips(table), log_of(table).game.rounds) == ([3, 0, 4, 5], 5)
+
+
+def test_someone_put_out_wrongly_comes_back_even_after_the_end(referee, table):
+    referee.lose(table, *["Ben"] * 4, *["Aki"] * 4)
+    page = referee.get(address(table) + "correct/2/?loser=Cho")
+    assert "Round 5 was played without Ben" in text(page, "#conflict")
+    referee.act(table, "correct/2/?loser=Cho")
+    assert (chips(table), log_of(table).game.over) == ([0, 1, 3, 8], False)
+    assert "Cho pays" in text(referee.get(address(table) + "correct/2/"), ".news")
+    referee.act(table, "correct/2/?loser=Ben")
+    assert (chips(table), log_of(table).game.winner) == ([0, 0, 4, 8], "Cho")
+
+
+def test_a_correction_is_not_made_on_a_table_that_changed_since_it_was_shown(referee, table):
+    referee.lose(table, "Ben", "Aki")
+    assert referee.act(table, "correct/1/?loser=Cho", revision=1).status_code == 409
+    assert chips(table) == [3, 3, 4, 2]
+
+
+def test_what_cannot_be_corrected_says_so(referee, table):
+    referee.lose(table, "Ben")
+    assert "change nothing" in text(referee.get(address(table) + "correct/1/?loser=Ben"))
+    assert referee.get(address(table) + "correct/2/").status_code == 404

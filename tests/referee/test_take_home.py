@@ -1,0 +1,96 @@
+import csv
+import io
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from referee.models import Table, TableEntry
+from tests.pages import soup, text
+from tests.referee.devices import Device, address, log_of
+
+IMPORT = "/en/referee/import/"
+
+
+def rows(response):
+    assert response.content.startswith(b"\xef\xbb\xbf")
+    return list(csv.reader(io.StringIO(response.content.decode("utf-8-sig"))))
+
+
+def upload(device, data):
+    return device.write(IMPORT, {"file": SimpleUploadedFile("game.json", data)})
+
+
+@pytest.fixture
+def played(referee):
+    table = referee.start("山田 太郎,さくら,Cho", rules="traditional")
+    referee.lose(table, "Cho", "さくら", "さくら")
+    referee.act(table, "correct/2/?loser=Cho")
+    referee.act(table, "change/join/", {"name": "Dan", "seat": "after:Cho", "chips": 2})
+    referee.act(table, "change/leave/", {"player": "さくら"})
+    referee.lose(table, "Dan")
+    referee.act(table, "undo/")
+    return table
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp932"])
+def test_an_export_imports_as_the_same_game(referee, played, encoding):
+    exported = referee.get(address(played) + "game.json").content.decode()
+    importer = Device()
+    assert upload(importer, exported.replace("\n", "\r\n").encode(encoding)).status_code == 302
+    copy = Table.objects.last()
+    assert copy != played
+    assert log_of(copy) == log_of(played)
+    assert importer.act(copy, "redo/").status_code == 302
+
+
+def test_a_refused_import_names_the_round_and_changes_nothing(referee, played):
+    mangled = (
+        referee.get(address(played) + "game.json").content.decode().replace('["Cho"]', '["Zed"]')
+    )
+    before = Table.objects.count(), TableEntry.objects.count()
+    page = referee.write(IMPORT, {"text": mangled})
+    assert "Round 1: Zed is not a player" in text(page, "#error")
+    assert soup(page).select_one("#text").text.strip() == mangled.strip()
+    assert "too big" in text(upload(referee, b" " * 1_000_001), "#error")
+    assert (Table.objects.count(), TableEntry.objects.count()) == before
+
+
+def test_the_rounds_as_a_spreadsheet(referee, played):
+    sheet = rows(referee.get(address(played, "ja") + "rounds.csv"))
+    assert [row[:-1] for row in sheet] == [
+        ["ラウンド", "親", "払った人", "山田 太郎", "さくら", "Cho", "Dan", "中央"],
+        ["1", "山田 太郎", "Cho", "3", "3", "2", "", "4"],
+        ["2", "さくら", "Cho", "3", "3", "1", "", "5"],
+        ["3", "Cho", "さくら", "3", "2", "1", "", "6"],
+        ["", "", "", "3", "2", "1", "2", "6"],
+        ["", "", "", "3", "0", "1", "2", "8"],
+    ]
+
+
+@pytest.mark.parametrize(
+    "name", ["=1+1", "+81", "-Ken-", "@taro", "＝SUM(A1)", "007", "3/4", "TRUE"]
+)
+def test_a_name_stays_text_in_a_spreadsheet(referee, name):
+    table = referee.start(f"{name}\nBen\nCho")
+    referee.lose(table, name)
+    assert rows(referee.get(address(table) + "standings.csv"))[1:] == [
+        ["1", "Ben", "4", "4 chips"],
+        ["1", "Cho", "4", "4 chips"],
+        ["3", f"'{name}", "3", "3 chips"],
+    ]
+    cells = [cell for row in rows(referee.get(address(table) + "rounds.csv")) for cell in row]
+    assert not [cell for cell in cells if cell.startswith(name[0] * (not name[0].isalnum()) or "=")]
+
+
+def test_the_summary_and_the_chart(referee, played):
+    page = referee.get(address(played) + "summary/")
+    assert soup(page).select_one("#summary").text.splitlines() == [
+        "Mambassa: the game so far, after round 3",
+        "1. 山田 太郎 (3 chips)",
+        "2. Dan (2 chips)",
+        "3. Cho (1 chip)",
+        "4. さくら (left after round 3)",
+        "Traditional rules",
+    ]
+    strips = [strip["aria-label"] for strip in soup(page).select(".strip svg")]
+    assert strips == ["3, 3, 3, 3", "0, 0, 0, 2", "3, 2, 1, 1", "3, 3, 3, 0"]
