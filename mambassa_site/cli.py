@@ -73,7 +73,7 @@ def _run_command(program: str, name: str, arguments: list[str]) -> None:
     command.help = str(command.help)
     command.suppressed_base_arguments = _DJANGO_OPTIONS
     try:
-        options = vars(command.create_parser(program, name).parse_args(arguments))
+        options = vars(command.create_parser(program, name).parse_intermixed_args(arguments))
     except CommandError as error:
         sentence = _("%(command)s: %(fault)s. See %(command)s --help.")
         fault = str(error).removeprefix("Error: ").rstrip(".。")

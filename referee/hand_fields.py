@@ -7,7 +7,7 @@ from rules.engine.cards import Hand
 from rules.engine.notation import read_hand, write_cards
 from rules.engine.options import Pack
 from rules.engine.refusal import Refusal
-from rules.engine.showdown import find_declaration
+from rules.engine.showdown import check_one_pack
 from rules.wording.refusals import refusal_text
 
 
@@ -37,11 +37,3 @@ def read_hands(
         except Refusal as refusal:
             field.error = refusal_text(refusal, pack, name)
     return hands
-
-
-def check_one_pack(hands: dict[str, Hand]) -> None:
-    try:
-        find_declaration(hands, None)
-    except Refusal as refusal:
-        if refusal.code == "card_in_two_hands":
-            raise

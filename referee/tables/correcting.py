@@ -11,7 +11,7 @@ from referee.tables import store
 from referee.tables.refusing import error_text, stale_reasons
 from referee.tables.round_form import RoundForm, fields_of
 from referee.tables.seats import sides_of
-from referee.tables.wording import chip_moves, step_lines
+from referee.tables.wording import step_lines, table_moves
 from referee.writes import Declined, Stale, Write
 from rules.engine.corrections import Proposal, propose
 from rules.engine.events import Round
@@ -91,6 +91,6 @@ def _consequences(log: Log, step: Step, proposal: Proposal) -> dict[str, Any]:
     return {
         "becomes": step_lines(log, corrected)[:-1] if corrected.outcome else None,
         "conflict": error_text(proposal.conflict, log) if proposal.conflict else "",
-        "moves": chip_moves(proposal.before, proposal.after),
+        "moves": table_moves(proposal.before, proposal.after),
         "chips_move": proposal.before.chips != proposal.after.chips,
     }

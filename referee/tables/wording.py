@@ -4,24 +4,17 @@ from django.utils.translation import gettext as _
 
 from rules.engine.events import (
     Correct,
-    End,
     Entry,
-    Join,
-    Leave,
-    MoveChips,
     Redo,
-    Rename,
-    Reseat,
     Round,
-    SetDealer,
     Undo,
 )
 from rules.engine.game import Game
 from rules.engine.log import Log, Step, replay
 from rules.engine.showdown import judge
-from rules.wording.cards import chip_count, listed
+from rules.wording.changes import change_lines, chip_moves
 from rules.wording.hands import comparison_text
-from rules.wording.payments import Line, gives_text, next_line, out_text, outcome_lines, takes_text
+from rules.wording.payments import Line, next_line, outcome_lines
 
 
 def round_title(number: int) -> str:
@@ -39,7 +32,7 @@ def latest_news(log: Log) -> tuple[str, list[Line]]:
         return _("Before the first deal"), [Line("stake", stake), next_line(game, game.name)]
     if isinstance(log.entries[-1], Undo | Redo | Correct):
         earlier = replay(log.start, log.entries[:-1])
-        return _rewrite_title(earlier, log.entries[-1]), chip_moves(earlier.game, game)
+        return _rewrite_title(earlier, log.entries[-1]), table_moves(earlier.game, game)
     step = log.steps[-1]
     if step.outcome:
         title = _("Round %(number)d is recorded") % {"number": game.rounds}
@@ -61,47 +54,16 @@ def news_since(log: Log, count: int) -> list[str]:
 
 
 def step_lines(log: Log, step: Step) -> list[Line]:
-    name = log.game.name
     if step.outcome:
-        return outcome_lines(step.outcome, name)
-    match step.event:
-        case Join(player):
-            facts = {"name": name(player), "chips": chip_count(step.after.chips[player])}
-            return [Line("back", _("%(name)s joins with %(chips)s.") % facts)]
-        case Leave(player):
-            gone = _("%(name)s has left.") % {"name": name(player)}
-            paid = gives_text(name(player), step.before.chips[player])
-            return [Line("left", gone), Line("pays", paid)]
-        case Rename(player, new):
-            facts = {"old": step.before.name(player), "new": new}
-            return [Line("note", _("%(old)s is now called %(new)s.") % facts)]
-        case Reseat(seats):
-            return [Line("note", _("New seats: %(names)s.") % {"names": listed(map(name, seats))})]
-        case SetDealer(player):
-            return [Line("note", _("The deal goes to %(name)s.") % {"name": name(player)})]
-        case MoveChips(note=note):
-            lines = chip_moves(step.before, step.after)[:-1]
-            return [*lines, Line("note", _("Note: %(note)s") % {"note": note})] if note else lines
-        case End():
-            return [Line("note", _("Time is up. Places go by chips."))]
-        case Correct():
-            return chip_moves(step.before, step.after)[:-1]
-    return [Line("note", _("This round was removed."))]
+        return outcome_lines(step.outcome, log.game.name)
+    if step.event is None or isinstance(step.event, Round):
+        return [Line("note", _("This round was removed."))]
+    return change_lines(step.event, step.before, step.after, log.game.name)
 
 
-def chip_moves(before: Game, after: Game) -> list[Line]:
-    """How to make the real table go from one state to the other; the last line is who deals."""
-    moves = {p: count - before.chips[p] for p, count in after.chips.items() if p in before.chips}
-    name = after.name
-    lines = [Line("pays", gives_text(name(p), -count)) for p, count in moves.items() if count < 0]
-    lines += [Line("collects", takes_text(name(p), n)) for p, n in moves.items() if n > 0]
-    if back := [name(p) for p, count in moves.items() if count and not before.chips[p]]:
-        lines.append(Line("back", _("Back in the game: %(names)s.") % {"names": listed(back)}))
-    if out := [
-        name(p) for p, n in moves.items() if n and not after.chips[p] and p not in after.left
-    ]:
-        lines.append(Line("out", out_text(out)))
-    return [*lines, next_line(after, name)]
+def table_moves(before: Game, after: Game) -> list[Line]:
+    """The chips to move, and then who deals or has won."""
+    return [*chip_moves(before, after, after.name), next_line(after, after.name)]
 
 
 def why_text(step: Step) -> tuple[str, tuple[str, ...]]:

@@ -85,9 +85,7 @@ def find_losers(
 
 def find_declaration(hands: Mapping[str, Hand], declared: Declaration | None) -> Declaration | None:
     """Check that the hands could come from one pack, and say who declared (O4)."""
-    shown = set().union(*hands.values())
-    if len(shown) != sum(map(len, hands.values())):
-        raise _shared_card(hands)
+    shown = check_one_pack(hands)
     if declared is None:
         found = [Declaration(p, role) for p, hand in hands.items() if (role := declarable(hand))]
         if len(found) > 1:
@@ -99,6 +97,14 @@ def find_declaration(hands: Mapping[str, Hand], declared: Declaration | None) ->
     elif all(cards & shown for cards in _ROLE_HANDS[declared.role]):
         raise Refusal("role_impossible", "C1", player=declared.player, role=declared.role)
     return declared
+
+
+def check_one_pack(hands: Mapping[str, Hand]) -> set[Card]:
+    """All the cards shown, provided that none is in two hands."""
+    shown = set().union(*hands.values())
+    if len(shown) != sum(map(len, hands.values())):
+        raise _shared_card(hands)
+    return shown
 
 
 def _shared_card(hands: Mapping[str, Hand]) -> Refusal:

@@ -45,6 +45,7 @@ def test_someone_put_out_wrongly_comes_back_even_after_the_end(referee, table):
     referee.lose(table, *["Ben"] * 4, *["Aki"] * 4)
     page = referee.get(address(table) + "correct/2/?loser=Cho")
     assert "Round 5 was played without Ben" in text(page, "#conflict")
+    assert "The game is no longer over" in text(page, "#consequences")
     referee.act(table, "correct/2/?loser=Cho")
     assert (chips(table), log_of(table).game.over) == ([0, 1, 3, 8], False)
     assert "Cho pays" in text(referee.get(address(table) + "correct/2/"), ".news")

@@ -159,8 +159,21 @@ def test_queries_do_not_grow_with_rounds(referee, table):
 
 
 NAMES = st.sampled_from(
-    ["kind", "loser", "declarer", "declared", "safe", "hand:Aki", "player", "name", "seat", "chips"]
-    + ["note", "direction", "dealer", "draw-0-0", "seat1", "names", "count", "remove", "link"]
+    [
+        *(
+            "kind",
+            "loser",
+            "declarer",
+            "declared",
+            "safe",
+            "hand:Aki",
+            "player",
+            "name",
+            "seat",
+            "chips",
+        ),
+        *("note", "direction", "dealer", "draw-0-0", "seat1", "names", "count", "remove", "link"),
+    ]
 )
 VALUES = st.text(max_size=8) | st.sampled_from(
     ["Aki", "cards", "mambassa", "AS KS QS JS", "draw", "take", "after:Aki", "9" * 5000, "²", "\0"]

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 from unittest.mock import patch
 
-from django.core.management import load_command_class
+from mambassa_site import cli
 
 ROOT = Path(__file__).parents[2]
 
@@ -25,15 +25,14 @@ def run(name, *arguments, stdin=b"", locale="C"):
     out, err, status = io.StringIO(), io.StringIO(), 0
     with (
         patch("sys.stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(stdin)))),
-        patch.dict(os.environ, LC_ALL=locale),
-        patch("django.core.management.base.connections"),
+        patch("sys.argv", ["mambassa", name, *map(str, arguments)]),
+        patch.dict(os.environ, LANGUAGE="", LC_ALL=locale),
+        patch("django.setup"),
         redirect_stdout(out),
         redirect_stderr(err),
     ):
         try:
-            load_command_class("rules", name).run_from_argv(
-                ["mambassa", name, *map(str, arguments)]
-            )
+            cli.main()
         except SystemExit as stop:
             status = stop.code
     return Run(status, out.getvalue(), err.getvalue())

@@ -67,9 +67,9 @@ def test_bad_arguments_exit_with_1_and_the_cause(command, says):
     assert says in err
 
 
-def test_sentences_follow_the_terminal_unless_a_language_is_asked_for():
+def test_sentences_follow_the_terminal():
     assert "38点" in run("score", "♠AKJ7", locale="ja_JP.UTF-8").out
-    assert "38 points" in run("score", "♠AKJ7", "--language", "en", locale="ja_JP.UTF-8").out
+    assert "38 points" in run("score", "♠AKJ7", locale="it_IT.UTF-8").out
 
 
 @pytest.mark.parametrize("path", RECORDS, ids=lambda path: path.stem)
@@ -113,7 +113,7 @@ def test_replay_adds_the_final_state_when_more_than_rounds_happened():
 
 def test_replay_tells_the_whole_evening():
     out = run("replay", "-", stdin=EVENING).out
-    assert "D sits down with 3 chips." in out
+    assert "D joins with 3 chips." in out
     assert out.endswith("Hana wins!\n  1. Hana\n  2. B\n  2. D\n  4. A\n")
 
 

@@ -10,6 +10,7 @@ from django.db import DatabaseError
 from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from mambassa_site.qr import site_url
 from referee.known import recent
@@ -20,13 +21,17 @@ _LISTED = 100
 
 
 class Command(BaseCommand):
-    help = "List recent tables and meetups, with referee links at this machine's present address."
+    help = gettext_lazy("List recent tables and meetups, with links.")  # type: ignore[assignment]
     requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--hours", type=int, default=24, help="how far back to look")
-        parser.add_argument("--qr", action="store_true", help="print a QR code for each link")
-        parser.add_argument("--replace", action="store_true", help="shut out the old links")
+        parser.add_argument(
+            "--hours", type=int, default=24, help=_("how far back to look (default: 24)")
+        )
+        parser.add_argument("--qr", action="store_true", help=_("print a QR code for each link"))
+        parser.add_argument(
+            "--replace", action="store_true", help=_("make new keys, which shuts out the old links")
+        )
 
     def handle(self, *args: Any, hours: int, qr: bool, replace: bool, **options: Any) -> None:
         since = timezone.now() - timedelta(hours=min(max(hours, 0), 1_000_000))

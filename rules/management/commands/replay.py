@@ -3,7 +3,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from django.core.management import CommandError
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from rules.engine.events import Round
 from rules.engine.game import Game
@@ -15,7 +17,7 @@ from rules.engine.refusal import Refusal
 from rules.engine.settling import Outcome
 from rules.management.base import RulesCommand, standard_input
 from rules.record_files import read_record_file
-from rules.wording.changes import change_text
+from rules.wording.changes import change_lines
 from rules.wording.hands import score_text
 from rules.wording.options import PACK_NAMES, rules_text
 from rules.wording.payments import next_line, outcome_lines, outcome_rules
@@ -23,10 +25,11 @@ from rules.wording.refusals import placed_refusal_text
 
 
 class Command(RulesCommand):
-    help = "Referee a game record."
+    help = gettext_lazy("Referee a game record.")  # type: ignore[assignment]
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", metavar="FILE", help="The record, or - for standard input.")
+        super().add_arguments(parser)
+        parser.add_argument("file", metavar="FILE", help=_("the record, or - for standard input"))
 
     def handle(self, *args: Any, file: str, **options: Any) -> None:
         place = _("standard input") if file == "-" else file
@@ -34,12 +37,11 @@ class Command(RulesCommand):
             with standard_input() if file == "-" else Path(file).open("rb") as source:
                 log = read_record_file(source.read(MAX_RECORD_BYTES + 1))
         except OSError as error:
-            self.fail(
-                f"{place}: " + _("The file cannot be read (%(cause)s).") % {"cause": error.strerror}
-            )
+            text = _("The file cannot be read (%(cause)s).") % {"cause": error.strerror}
+            raise CommandError(f"{place}: {text}") from None
         except Refusal as refusal:
             cited = f" [{refusal.rule}]" if refusal.rule else ""
-            self.fail(f"{place}: {placed_refusal_text(refusal)}{cited}")
+            raise CommandError(f"{place}: {placed_refusal_text(refusal)}{cited}") from None
         if options["json"]:
             self.say_json(_result(log))
         else:
@@ -79,7 +81,8 @@ def _story(log: Log) -> Iterator[str]:
             yield "\n  ".join(_round_lines(step, step.outcome))
         elif step.event is not None and not isinstance(step.event, Round):
             moved = step.before.chips != step.after.chips
-            lines = [change_text(step.event, step.before, step.after)]
+            changed = change_lines(step.event, step.before, step.after, step.after.name)
+            lines = [line.text for line in changed]
             yield "\n  ".join(lines + [_chips_line(step.after)] * moved)
     places = [f"{place}. {game.name(player)}" for player, place in game.places.items()]
     yield "\n  ".join([next_line(game, game.name).text, *(places if game.over else [])])

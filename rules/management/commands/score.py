@@ -4,7 +4,9 @@ from argparse import ArgumentParser
 from collections.abc import Iterator
 from typing import Any
 
+from django.core.management import CommandError
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from rules.engine.cards import Hand
 from rules.engine.hands import score
@@ -18,25 +20,22 @@ from rules.wording.refusals import quoted, refusal_text
 
 
 class Command(RulesCommand):
-    help = "Score each hand on its own."
+    help = gettext_lazy("Score each hand on its own.")  # type: ignore[assignment]
 
     def add_arguments(self, parser: ArgumentParser) -> None:
+        super().add_arguments(parser)
+        hands = _('four cards, such as "AS KS JS 7S" (default: each line of standard input)')
+        parser.add_argument("hands", nargs="*", metavar="HAND", help=hands)
         parser.add_argument(
-            "hands",
-            nargs="*",
-            metavar="HAND",
-            help='Four cards, such as "AS KS JS 7S" (default: each line of standard input).',
+            "--rules", default="meetup", metavar="PRESET", help=_("meetup (default) or traditional")
         )
-        parser.add_argument(
-            "--rules", default="meetup", metavar="PRESET", help="meetup (default) or traditional."
-        )
-        parser.add_argument("--pack", default="french", help="french (default) or italian.")
+        parser.add_argument("--pack", default="french", help=_("french (default) or italian"))
         parser.add_argument(
             "--option",
             action="append",
             default=[],
             metavar="NAME=VALUE",
-            help=f"Depart from the preset in one of: {', '.join(OPTIONS)}.",
+            help=_("depart from the preset in one of: %(names)s") % {"names": ", ".join(OPTIONS)},
         )
 
     def handle(self, *args: Any, hands: list[str], **options: Any) -> None:
@@ -58,7 +57,7 @@ class Command(RulesCommand):
             else:
                 self.say(_explained(hand, rules))
         if hands and counts.count(1) > 1:
-            self.fail(_('Put each hand in quotation marks: "AS KS JS 7S".'))
+            raise CommandError(_('Put each hand in quotation marks: "AS KS JS 7S".'))
         if counts:
             raise SystemExit(1)
 
@@ -68,12 +67,12 @@ class Command(RulesCommand):
             name, equals, value = setting.partition("=")
             if not equals:
                 text = _("Write --option as NAME=VALUE, such as ace_low=true, not “%(text)s”.")
-                self.fail(text % {"text": quoted(setting)})
+                raise CommandError(text % {"text": quoted(setting)})
             options[name.strip()] = read_option(value)
         try:
             return make_rules(read_option(preset), read_option(pack), options)
         except Refusal as refusal:
-            self.fail(refusal_text(refusal))
+            raise CommandError(refusal_text(refusal)) from None
 
 
 def _lines() -> Iterator[tuple[int, str]]:

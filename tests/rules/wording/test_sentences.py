@@ -12,7 +12,7 @@ from rules.engine.near_misses import near_misses
 from rules.engine.notation import read_hand
 from rules.engine.options import MEETUP, OPTIONS, TRADITIONAL
 from rules.engine.settling import settle
-from rules.wording.changes import change_text
+from rules.wording.changes import change_lines
 from rules.wording.hands import comparison_text, near_miss_text, working
 from rules.wording.options import VALUE_NAMES, rules_text
 from rules.wording.payments import outcome_lines, outcome_rules
@@ -134,7 +134,7 @@ def test_everything_that_happens_can_be_said_in_both_languages(seed, rules):
         return [
             outcome_lines(step.outcome)
             if step.outcome
-            else change_text(step.event, step.before, step.after)
+            else change_lines(step.event, step.before, step.after, str)
             for step in log.steps
             if step.event
         ]
