@@ -13,9 +13,10 @@ from rules.learn.tasks.beats import (
     challenge_beat,
     draw_beat,
     exchange_beat,
+    lay_down_beat,
 )
 from rules.learn.tasks.paying import shown, who_pays
-from rules.learn.tasks.positions import position
+from rules.learn.tasks.positions import dealing, position
 from rules.learn.tasks.scoring import (
     complete_the_role,
     tap_what_counts,
@@ -76,6 +77,15 @@ def lesson(rules: Rules) -> Lesson:
             ),
         ),
         Step("start-declare", _("Two hands stop play"), declaring, Scene("cards", top_two)),
+        Step(
+            "start-deal",
+            _("The dealer’s choice"),
+            _(
+                "The dealer looks at four cards. Lay them face up as the monte and play four "
+                "unseen cards, or keep them and take no turn."
+            ),
+            take_turns(dealing(rules, "2C 4D 6S 3H", "KH QH 5S 7D"), lay_down_beat()),
+        ),
         _round(rules),
     )
     return Lesson(_("Three-minute start"), _("Just enough to sit down and play"), "3H", steps)
@@ -111,10 +121,7 @@ def _round(rules: Rules) -> Step:
     return Step(
         "start-round",
         _("Play a round"),
-        _(
-            "On your turn, swap up to four cards with the monte, the face-up cards. Try for three "
-            "queens."
-        ),
+        _("On your turn, swap up to four cards with the monte. Try for three queens."),
         take_turns(
             replace(state, dealer=YOU if rules.preset == "meetup" else "owl"),
             *beats,

@@ -79,6 +79,7 @@ SOLUTIONS = {
     "start-aim": "owl",
     "start-count": "AS 7S",
     "start-seven": "7D",
+    "start-deal": "!lay",
     "start-round": "3C QD, 5D, !watch, !challenge, !watch, fox",
 }
 

@@ -1,10 +1,16 @@
 """The walkthrough's pages, as a browser without scripts uses them."""
 
+from functools import lru_cache
+
 import pytest
 
 from rules.wording.rule_titles import RULE_TITLES
-from tests.pages import soup, text
+from tests import pages
+from tests.pages import text
 from tests.rules.learn.walking import ALL_RULES, every_step, rules_id, solved
+
+# Parsing a page takes far longer than serving it.
+soup = lru_cache(maxsize=1)(pages.soup)
 
 
 def hidden_fields(response):
@@ -40,9 +46,9 @@ def test_asking_for_help_and_following_it_finishes_every_step(client, rules):
                 response = send(client, response, do=answer.button)
                 continue
             response = send(client, response, stuck=1)
-            assert text(response, "#hint"), step.id
+            assert soup(response).select("#hint"), step.id
             response = send(client, response, stuck=1)
-            assert text(response, "#solution"), step.id
+            assert soup(response).select("#solution"), step.id
             response = send(client, response, **marked(response))
         assert soup(response).select("#step[data-earned] #onward"), step.id
 
