@@ -61,6 +61,7 @@ def test_the_whole_course_can_be_finished_and_every_screen_fits(phone, language)
     page.goto(f"/{language}/learn/")
     page.tap("#resume")
     assert walk(page, steps) == {}
+    page.wait_for_url("**/learn/finish/")
     expect(page.locator(".finale [data-count]")).to_have_text(str(len(steps)))
     expect(page.locator("#onward")).to_have_attribute("href", f"/{language}/practice/")
     assert page.evaluate(PROGRESS)["steps"] == {step.id: "clean" for step in steps}
@@ -121,6 +122,7 @@ def test_progress_is_resumed_and_can_be_cleared(phone):
     page.tap("#resume")
     walk(page, course_steps(MEETUP)[:2])
     page.get_by_role("link", name="Course map").tap()
+    page.wait_for_url("**/en/learn/")
     expect(page.locator("#resume")).to_have_text("Continue: Make a pack of 40")
     expect(page.locator(".total [data-count]")).to_have_text("2")
     page.tap("#reset summary")
@@ -155,10 +157,11 @@ def test_changing_language_or_pack_keeps_the_place_within_a_step(phone):
     press(page, "[name=pick][value=AS]")
     page.tap("#lesson-menu summary")
     page.get_by_role("link", name="Italian pack").tap()
+    page.wait_for_url("**/*pack=italian")
     expect(page.locator("[data-spot=placed] [aria-label='asso of swords']")).to_be_visible()
-    page.wait_for_load_state()
     press(page, "[name=pick][value=KC]")
     page.tap("#language")
+    page.wait_for_url("**/ja/learn/step/strength/*")
     with translation.override("ja"):
         expect(page.locator("h1")).to_have_text(translation.gettext("Which card is stronger?"))
     expect(page.locator("[data-spot=placed] [data-key]")).to_have_count(2)
@@ -201,4 +204,5 @@ def test_a_task_can_be_done_by_keyboard_with_or_without_scripts(phone, scripts):
     page.get_by_role("checkbox", name="2 of clubs").focus()
     for key in ("Tab", "Tab", "Space", "Enter"):
         page.keyboard.press(key)
+    page.wait_for_selector("#onward")
     expect(page.locator("#coach")).to_contain_text("Well done!")
