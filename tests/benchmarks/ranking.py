@@ -1,0 +1,56 @@
+"""Ranking hands that are already read, beside treys on five-card poker."""
+
+import importlib
+import time
+from itertools import combinations
+from random import Random
+
+from rules.engine import ranking
+from rules.engine.cards import HAND_SIZE, PACK
+from rules.engine.options import MEETUP
+from tests.benchmarks.measuring import Row, medians
+
+TIMES_TREYS = 2
+
+
+def rows(effort):
+    from treys import Deck, Evaluator
+
+    random, deck, evaluate = Random(0), Deck.GetFullDeck(), Evaluator().evaluate
+    every_hand = list(combinations(PACK, HAND_SIZE))
+    random.shuffle(every_hand)
+    hands = [tuple(random.sample(hand, HAND_SIZE)) for hand in every_hand]
+    poker = [(five[:2], five[2:]) for five in (random.sample(deck, 5) for _ in hands)]
+
+    def treys():
+        began = time.process_time()
+        for hand, board in poker:
+            evaluate(hand, board)
+        return time.process_time() - began
+
+    def ours(strength):
+        began = time.process_time()
+        for hand in hands:
+            strength(hand)
+        return time.process_time() - began
+
+    def new_ranker():
+        # A ranker remembers the hands it has met, and the module remembers its rankers.
+        return importlib.reload(ranking).ranker(MEETUP)
+
+    practised = new_ranker()
+    ours(practised)
+    samplers = {
+        "treys": treys,
+        "met before": lambda: ours(practised),
+        "met for the first time": lambda: ours(new_ranker()),
+    }
+    rates = {name: len(hands) / s / 1e6 for name, s in medians(samplers, effort.passes).items()}
+    peer = rates.pop("treys")
+    for name, rate in rates.items():
+        yield Row(
+            f"ranking each of the {len(hands):,} hands, {name}",
+            f"{rate / peer:.2f} × treys ({rate:.2f} and {peer:.2f} million hands a second)",
+            f"at least {TIMES_TREYS} ×",
+            rate >= TIMES_TREYS * peer,
+        )
