@@ -86,7 +86,8 @@ def rows(effort):
         with ThreadPoolExecutor(len(referees) + len(watchers)) as threads:
             games = [threads.submit(evening.referee, *referee) for referee in referees]
             watching = [threads.submit(evening.watcher, *watcher) for watcher in watchers]
-        busy, memory = processor_seconds(server) - busy, _peak_megabytes(server)
+        busy = (processor_seconds(server) - busy) / (time.monotonic() - evening.began)
+        memory = _peak_megabytes(server)
         for watched in watching:
             watched.result()
         for (_, table, *_), game in zip(referees, games, strict=True):
@@ -108,7 +109,7 @@ def rows(effort):
     yield Row(f"{what}: polling", _spread(evening.polls))
     yield Row(
         f"{what}: the server",
-        f"{memory:.0f} MB at its peak; {busy / effort.load_seconds:.0%} of one core",
+        f"{memory:.0f} MB at its peak; {busy:.0%} of one core",
         f"under {MEMORY_MB} MB",
         memory < MEMORY_MB,
     )
