@@ -1,0 +1,132 @@
+"""What each plan costs: the chance of finishing last, less what a declaration may bring."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import cache
+from heapq import nsmallest
+from itertools import combinations
+from operator import mul
+from random import Random
+from statistics import fmean
+
+from rules.engine.cards import HAND_SIZE, Hand
+from rules.engine.game import Game, seats_after
+from rules.engine.moves import LayDown, Phase
+from rules.engine.seat import SeatView
+from rules.engine.showdown import declarable
+from rules.practice.players.grades import QUARANTUNA, grader, split
+from rules.practice.players.memory import unplaced_cards
+from rules.practice.players.outlooks import Outlooks, Situation, weighted
+from rules.practice.players.plans import (
+    Plan,
+    plans_keeping,
+    plans_through,
+    plans_without_exchange,
+    reachable_hands,
+)
+from rules.practice.players.stakes import stakes
+from rules.practice.players.tells import ending, growing, read_tells
+
+# How many sets of three cards are looked at closely, and how many unseen fours a dealer imagines.
+_SHORTLIST = 3
+_IMAGINED_HANDS = 8
+# Above 1, playing on looks worse than the outlooks say, and challenges come sooner.
+_IMPATIENCE = 1.0
+
+Costs = Callable[[int], float]
+
+
+class Weighing:
+    """One decision of one seat."""
+
+    def __init__(self, view: SeatView, game: Game, outlooks: Outlooks) -> None:
+        self._view, self._game, self._outlooks = view, game, outlooks
+        self._grader = grader(view.rules)
+        self._unplaced = unplaced_cards(view)
+        self._numbers = [card.number for card in self._unplaced]
+        self._stakes = stakes(game, view.player)
+        self._tells = read_tells(view, outlooks)
+        self._others = seats_after(view.players, view.player)[:-1]
+        challenger = view.challenger
+        self._to_play = self._others[: self._others.index(challenger) if challenger else None]
+        self._costs: dict[tuple[bool, Situation], Costs] = {}
+
+    def best(self) -> Plan:
+        return min(self.shortlist(), key=self.cost)
+
+    def shortlist(self) -> Iterable[Plan]:
+        """The plans that may be best: those that keep the most promising cards."""
+        view = self._view
+        yield from plans_without_exchange(view)
+        if view.phase is not Phase.TURN:
+            return
+        costs = self._costs_after(view.challenger is not None, view.monte)
+        pool = view.hand + view.monte
+        threes = nsmallest(_SHORTLIST, combinations(pool, 3), lambda t: self._drawing(t, costs))
+        fours = [view.monte, *filter(declarable, reachable_hands(view))]
+        if view.rules.preset == "traditional":
+            fours += nsmallest(
+                _SHORTLIST, reachable_hands(view), lambda four: costs(self._grader.grade(four))
+            )
+        for four in fours:
+            yield from (plan for plan in plans_through(view, four) if not plan.draws)
+        for three in threes:
+            # Any fourth card will do, so it can be one that the next player would have wanted.
+            yield from plans_keeping(view, three)
+
+    def cost(self, plan: Plan) -> float:
+        if isinstance(plan.moves[0], LayDown):
+            return self._laying_down()
+        costs = self._costs_after(plan.challenges or self._view.challenger is not None, plan.monte)
+        if plan.draws:
+            return self._drawing(plan.kept, costs)
+        return costs(self._grader.grade(plan.kept))
+
+    def _drawing(self, three: Hand, costs: Costs) -> float:
+        grades = map(self._grader.after_draw(three).__getitem__, self._numbers)
+        return sum(map(costs, grades)) / len(self._numbers)
+
+    def _laying_down(self) -> float:
+        view = self._view
+        # Seeded by the cards alone, so that the coach and the player always agree.
+        random = Random(" ".join(sorted(view.hand)))
+        fours = [tuple(random.sample(self._unplaced, HAND_SIZE)) for _ in range(_IMAGINED_HANDS)]
+        if view.rules.preset == "traditional":
+            costs = self._costs_after(False, view.hand)
+            return fmean([costs(self._grader.grade(four)) for four in fours])
+        turns = [replace(view, hand=four, monte=view.hand, phase=Phase.TURN) for four in fours]
+        weighings = [Weighing(turn, self._game, self._outlooks) for turn in turns]
+        return fmean([weighing.cost(weighing.best()) for weighing in weighings])
+
+    def _costs_after(self, last_turns: bool, monte: Hand) -> Costs:
+        """The cost of each grade of hand, if the turn ends with this monte."""
+        view, tells = self._view, self._tells
+        following = tells[self._others[0]]
+        first = ending(view, following, last_turns, monte) if self._to_play else following.shown
+        if (last_turns, first) not in self._costs:
+            rest = [
+                ending(view, tells[other], last_turns, None)
+                if other in self._to_play
+                else tells[other].shown
+                for other in self._others[1:]
+            ]
+            self._costs[last_turns, first] = self._against([first, *rest], last_turns)
+        return self._costs[last_turns, first]
+
+    def _against(self, rivals: Sequence[Situation], last_turns: bool) -> Costs:
+        outlooks, stakes, duel = self._outlooks, self._stakes, len(self._others) == 1
+        last = [1.0 if last_turns else _IMPATIENCE] * QUARANTUNA
+        for rival in rivals:
+            last = list(map(mul, last, outlooks.at_least(rival)))
+        threat = stakes.their_quarantuna * sum([outlooks.chances(r)[QUARANTUNA] for r in rivals])
+        by_step = [chance + threat for chance in last]
+        by_step += [stakes.own_quarantuna, stakes.own_mambassa]
+
+        @cache
+        def cost(grade: int) -> float:
+            step, _ = split(grade)
+            if last_turns or step >= QUARANTUNA:
+                return by_step[step]
+            return weighted(outlooks.chances(growing(grade, duel)), by_step)
+
+        return cost

@@ -1,0 +1,1 @@
+"""What the practice table says, in the learner's language."""

@@ -1,0 +1,90 @@
+"""The turns of a round and its payment, told to the learner."""
+
+from collections.abc import Sequence
+
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
+from rules.engine.moves import Action, Challenge, Draw, Drew, Exchange, Keep, LayDown, Stand
+from rules.engine.options import Rules
+from rules.engine.settling import Outcome
+from rules.practice.sitting import YOU
+from rules.practice.wording.names import filled, player_name, tiles
+from rules.wording.cards import chip_count
+from rules.wording.hands import role_name
+from rules.wording.payments import Line, outcome_lines
+
+
+def deal_text(dealer: str) -> str:
+    return _("You deal.") if dealer == YOU else _("%(name)s deals.") % {"name": player_name(dealer)}
+
+
+def turn_text(actions: Sequence[Action], rules: Rules) -> SafeString:
+    """One player's turn, as far as it has gone. A card put under the stock is never named."""
+    first = actions[0]
+    drew = isinstance(actions[-1].move, Draw | Drew)
+    challenges = any(action.challenges for action in actions)
+    knocks = rules.preset == "traditional"
+    facts: dict[str, object] = {"name": player_name(first.player)}
+    match first.move:
+        case Keep():
+            texts = [(_("You keep the four cards."), _("%(name)s keeps the four cards."))]
+        case LayDown():
+            texts = [(_("You lay down the monte."), _("%(name)s lays down the monte."))]
+        case Exchange(give, take) if take:
+            facts |= {"give": tiles(give, rules.pack), "take": tiles(take, rules.pack)}
+            texts = [
+                (
+                    _("You take %(take)s for %(give)s and draw."),
+                    _("%(name)s takes %(take)s for %(give)s and draws."),
+                )
+                if drew
+                else (
+                    _("You take %(take)s for %(give)s."),
+                    _("%(name)s takes %(take)s for %(give)s."),
+                )
+            ]
+        case Exchange() if drew:
+            texts = [(_("You exchange none and draw."), _("%(name)s exchanges none and draws."))]
+        case Exchange() if not isinstance(actions[-1].move, Stand):
+            texts = [(_("You exchange none."), "")]
+        case _ if isinstance(first.move, Challenge) or challenges:
+            texts = []
+        case _:
+            texts = [(_("You stand."), _("%(name)s stands."))]
+    if challenges and knocks:
+        texts.append((_("You knock!"), _("%(name)s knocks!")))
+    elif challenges:
+        texts.append((_("You challenge!"), _("%(name)s challenges!")))
+    sentences = [filled(own if first.player == YOU else other, **facts) for own, other in texts]
+    return mark_safe(" ".join(sentences))
+
+
+def challenge_word(rules: Rules) -> str:
+    if rules.preset == "traditional":
+        return pgettext("move", "Knock")
+    return pgettext("move", "Challenge")
+
+
+def payment_lines(outcome: Outcome) -> list[Line]:
+    """The referee's lines, in the second person where they are about the learner alone."""
+    game, declared = outcome.game, outcome.declaration
+    own = {}
+    if declared and declared.player == YOU:
+        own["declares"] = _("You declare a %(role)s!") % {"role": role_name(declared.role)}
+        own["collects"] = _("You take %(chips)s from the centre.") % {
+            "chips": chip_count(outcome.prize)
+        }
+    if outcome.losers == (YOU,):
+        own["pays"] = _("You pay 1 chip to the centre.")
+    if outcome.spared == (YOU,):
+        own["spared"] = _("Everyone would be out at once, so you, the dealer, keep your last chip.")
+    if outcome.out == (YOU,):
+        own["out"] = _("You are out.")
+    if game.dealer == YOU:
+        own["deals"] = deal_text(YOU)
+    if game.winner == YOU:
+        own["wins"] = _("You win!")
+    lines = outcome_lines(outcome, player_name)
+    return [Line(kind, own.get(kind, text)) for kind, text in lines]
