@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from rules.engine.cards import Card, Hand
 from rules.engine.game import Game
-from rules.engine.hands import score
+from rules.engine.hands import Role, score
 from rules.engine.moves import Action, Draw, Drew, Exchange, LayDown, Phase, Stand
 from rules.engine.seat import SeatView
 from rules.engine.settling import Outcome
@@ -15,7 +15,7 @@ from rules.engine.turns import RoundState
 from rules.practice.sitting import YOU, Sitting
 from rules.practice.wording.names import player_name
 from rules.practice.wording.play import deal_text, turn_text
-from rules.wording.hands import score_text
+from rules.wording.hands import role_name, score_text
 
 # Anticlockwise from the learner's right (P1), for each number of opponents.
 _PLACES = {
@@ -40,6 +40,7 @@ class Seat:
     cards: Hand = ()
     counting: Hand = ()
     score: str = ""
+    role: str = ""
     active: bool = False
     challenged: bool = False
     lost: bool = False
@@ -172,6 +173,7 @@ def _showdown(state: RoundState, outcome: Outcome) -> Scene:
             cards=hand,
             counting=scored.counting,
             score=score_text(scored),
+            role="" if scored.role is Role.PLAIN else role_name(scored.role),
             challenged=player == state.challenger,
             lost=player in outcome.losers,
         )

@@ -3,6 +3,7 @@
 from rules.engine.cards import PACK, Card, Hand
 from rules.engine.moves import Draw, Drew, Exchange
 from rules.engine.seat import SeatView
+from rules.practice.players.grades import CardBits, bits
 
 
 def unplaced_cards(view: SeatView) -> Hand:
@@ -37,3 +38,14 @@ def unplaced_cards(view: SeatView) -> Hand:
         return (own_discards[top],)
     placed = {*view.hand, *view.monte, *(card for card in places if top not in places[card])}
     return tuple([card for card in PACK if card not in placed])
+
+
+def live_cards(view: SeatView) -> CardBits:
+    """The cards that this seat has never seen, and so may hope for or fear."""
+    seen = [*view.hand, *view.monte]
+    for action in view.history:
+        if isinstance(action.move, Exchange):
+            seen += action.move.take
+        elif isinstance(action.move, Draw):
+            seen.append(action.move.discard)
+    return ~bits(seen)

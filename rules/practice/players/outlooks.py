@@ -1,6 +1,7 @@
 """Stored counts of how hands turned out in simulated play, by what could be seen beforehand."""
 
 import csv
+from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import accumulate
@@ -53,6 +54,12 @@ class Outlooks:
 
     def _mean_points(self, situation: Situation) -> float:
         return weighted(self.chances(situation), STEPS)
+
+
+@cache
+def band(number: float, bands: tuple[float, ...]) -> str:
+    """The word for the highest of the bands that the number reaches."""
+    return f"{bands[bisect_right(bands, number) - 1]:g}+"
 
 
 def weighted(chances: Chances, values: Sequence[float]) -> float:

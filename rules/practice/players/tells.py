@@ -1,18 +1,18 @@
 """What the others' moves give away, put into the words of the stored outlooks."""
 
-from bisect import bisect_right
-from functools import cache
 from typing import NamedTuple
 
 from rules.engine.cards import HAND_SIZE, Hand
 from rules.engine.moves import Challenge, Exchange, Keep, Stand
 from rules.engine.seat import SeatView
-from rules.practice.players.grades import PROMISES, STEPS, grader, most_honours, split
-from rules.practice.players.outlooks import Outlooks, Situation
+from rules.practice.players.grades import FIRST_ROLE, STEPS, CardBits, grader, most_honours
+from rules.practice.players.outlooks import Outlooks, Situation, band
 from rules.practice.players.plans import without
 
 _POINT_BANDS = (0, 6, 10, 14, 18, 20, 22, 25, 28, 32, 38.5)
-_LIKELY_BANDS = (0, 20, 22, 24, 27, 30)
+_LIKELY_BANDS = (0, 25, 28, 31, 35)
+_OUTS = (0, 1, 2, 3, 5)
+_OFFERS = (0, 20)
 
 
 class Tell(NamedTuple):
@@ -37,10 +37,10 @@ def read_tells(view: SeatView, outlooks: Outlooks) -> dict[str, Tell]:
         if isinstance(move, Exchange):
             held = (move.take + without(tell.held, *move.give))[: max(3, len(move.take))]
             # They could have had any of these, so what they chose is at least as good.
-            passed_over = _band(reach(monte + move.give + held), _POINT_BANDS)
-            seen = f"{reach(held):g}" if len(held) == HAND_SIZE else _band(reach(held))
+            passed_over = band(reach(monte + move.give + held), _POINT_BANDS)
+            seen = f"{reach(held):g}" if len(held) == HAND_SIZE else band(reach(held), _POINT_BANDS)
             shown = ("holds", f"took-{len(move.take)}", f"seen-{seen}", f"floor-{passed_over}")
-            likely = _band(outlooks.mean_points(shown), _LIKELY_BANDS)
+            likely = band(outlooks.mean_points(shown), _LIKELY_BANDS)
             tells[action.player] = Tell(held, shown, f"likely-{likely}")
             monte = without(monte, *move.take) + move.give
         elif isinstance(move, Keep | Challenge | Stand) and exchanging != action.player:
@@ -49,31 +49,29 @@ def read_tells(view: SeatView, outlooks: Outlooks) -> dict[str, Tell]:
     return tells
 
 
-def ending(view: SeatView, tell: Tell, last_turns: bool, monte: Hand | None) -> Situation:
-    """A player who has a turn to come. ``monte`` is given for the very next player."""
-    stage = "last-turn" if last_turns else f"open-{_crowd(view)}"
+def ending(
+    view: SeatView, tell: Tell, last_turns: bool, monte: Hand | None = None, live: CardBits = 0
+) -> Situation:
+    """A player who has a turn to come.
+
+    The very next player gets this ``monte`` (empty if face down), and may hold ``live`` cards.
+    """
+    stage = "last-turn" if last_turns else "open-duel" if len(view.players) == 2 else "open"
     if monte is None:
         return ("ends", stage, "later", tell.likely)
     if not monte:
         return ("ends", stage, "next", "offer-unseen", tell.likely)
-    cards = tell.held + monte
-    honours = most_honours(cards)
-    offer = f"{honours}-honours" if honours >= 3 else _band(grader(view.rules).reach(cards))
-    return ("ends", stage, "next", f"offer-{offer}", tell.likely)
-
-
-@cache
-def growing(grade: int, duel: bool) -> Situation:
-    """One's own hand, with at least one more turn to come."""
-    step, promise = split(grade)
-    return ("grows", f"from-{STEPS[step]:g}", PROMISES[promise], "duel" if duel else "table")
-
-
-def _crowd(view: SeatView) -> str:
-    players = len(view.players)
-    return "duel" if players == 2 else "small" if players <= 4 else "large"
-
-
-@cache
-def _band(points: float, bands: tuple[float, ...] = _POINT_BANDS) -> str:
-    return f"{bands[bisect_right(bands, points) - 1]:g}+"
+    grades, cards = grader(view.rules), tell.held + monte
+    if (honours := most_honours(cards)) >= HAND_SIZE - 1:
+        return ("ends", stage, "next", f"offer-{honours}-honours", tell.likely)
+    if (reach := grades.reach(cards)) >= STEPS[FIRST_ROLE]:
+        return ("ends", stage, "next", "offer-role", tell.likely)
+    outs = band((grades.outs(cards) & live).bit_count(), _OUTS)
+    return (
+        "ends",
+        stage,
+        "next",
+        f"offer-{outs}-outs",
+        tell.likely,
+        f"total-{band(reach, _OFFERS)}",
+    )

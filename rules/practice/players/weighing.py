@@ -14,8 +14,9 @@ from rules.engine.game import Game, seats_after
 from rules.engine.moves import LayDown, Phase
 from rules.engine.seat import SeatView
 from rules.engine.showdown import declarable
-from rules.practice.players.grades import QUARANTUNA, grader, split
-from rules.practice.players.memory import unplaced_cards
+from rules.practice.players.grades import QUARANTUNA, grader
+from rules.practice.players.growth import growth
+from rules.practice.players.memory import live_cards, unplaced_cards
 from rules.practice.players.outlooks import Outlooks, Situation, weighted
 from rules.practice.players.plans import (
     Plan,
@@ -25,15 +26,16 @@ from rules.practice.players.plans import (
     reachable_hands,
 )
 from rules.practice.players.stakes import stakes
-from rules.practice.players.tells import ending, growing, read_tells
+from rules.practice.players.tells import ending, read_tells
 
 # How many sets of three cards are looked at closely, and how many unseen fours a dealer imagines.
 _SHORTLIST = 3
 _IMAGINED_HANDS = 8
 # Above 1, playing on looks worse than the outlooks say, and challenges come sooner.
-_IMPATIENCE = 1.0
+_IMPATIENCE = 1.15
 
-Costs = Callable[[int], float]
+# From a hand's step, whether it chases a Quarantuna, and how many of its outs are live.
+Costs = Callable[[int, bool, int], float]
 
 
 class Weighing:
@@ -44,6 +46,7 @@ class Weighing:
         self._grader = grader(view.rules)
         self._unplaced = unplaced_cards(view)
         self._numbers = [card.number for card in self._unplaced]
+        self._live = live_cards(view)
         self._stakes = stakes(game, view.player)
         self._tells = read_tells(view, outlooks)
         self._others = seats_after(view.players, view.player)[:-1]
@@ -66,7 +69,7 @@ class Weighing:
         fours = [view.monte, *filter(declarable, reachable_hands(view))]
         if view.rules.preset == "traditional":
             fours += nsmallest(
-                _SHORTLIST, reachable_hands(view), lambda four: costs(self._grader.grade(four))
+                _SHORTLIST, reachable_hands(view), lambda four: self._holding(four, costs)
             )
         for four in fours:
             yield from (plan for plan in plans_through(view, four) if not plan.draws)
@@ -80,11 +83,17 @@ class Weighing:
         costs = self._costs_after(plan.challenges or self._view.challenger is not None, plan.monte)
         if plan.draws:
             return self._drawing(plan.kept, costs)
-        return costs(self._grader.grade(plan.kept))
+        return self._holding(plan.kept, costs)
 
     def _drawing(self, three: Hand, costs: Costs) -> float:
         grades = map(self._grader.after_draw(three).__getitem__, self._numbers)
-        return sum(map(costs, grades)) / len(self._numbers)
+        live = self._live
+        each = [costs(step, chases, (outs & live).bit_count()) for step, chases, outs in grades]
+        return sum(each) / len(each)
+
+    def _holding(self, hand: Hand, costs: Costs) -> float:
+        step, chases, outs = self._grader.grade(hand)
+        return costs(step, chases, (outs & self._live).bit_count())
 
     def _laying_down(self) -> float:
         view = self._view
@@ -93,7 +102,7 @@ class Weighing:
         fours = [tuple(random.sample(self._unplaced, HAND_SIZE)) for _ in range(_IMAGINED_HANDS)]
         if view.rules.preset == "traditional":
             costs = self._costs_after(False, view.hand)
-            return fmean([costs(self._grader.grade(four)) for four in fours])
+            return fmean([self._holding(four, costs) for four in fours])
         turns = [replace(view, hand=four, monte=view.hand, phase=Phase.TURN) for four in fours]
         weighings = [Weighing(turn, self._game, self._outlooks) for turn in turns]
         return fmean([weighing.cost(weighing.best()) for weighing in weighings])
@@ -102,10 +111,14 @@ class Weighing:
         """The cost of each grade of hand, if the turn ends with this monte."""
         view, tells = self._view, self._tells
         following = tells[self._others[0]]
-        first = ending(view, following, last_turns, monte) if self._to_play else following.shown
+        first = (
+            ending(view, following, last_turns, monte, self._live)
+            if self._to_play
+            else following.shown
+        )
         if (last_turns, first) not in self._costs:
             rest = [
-                ending(view, tells[other], last_turns, None)
+                ending(view, tells[other], last_turns)
                 if other in self._to_play
                 else tells[other].shown
                 for other in self._others[1:]
@@ -114,7 +127,7 @@ class Weighing:
         return self._costs[last_turns, first]
 
     def _against(self, rivals: Sequence[Situation], last_turns: bool) -> Costs:
-        outlooks, stakes, duel = self._outlooks, self._stakes, len(self._others) == 1
+        outlooks, stakes = self._outlooks, self._stakes
         last = [1.0 if last_turns else _IMPATIENCE] * QUARANTUNA
         for rival in rivals:
             last = list(map(mul, last, outlooks.at_least(rival)))
@@ -123,10 +136,9 @@ class Weighing:
         by_step += [stakes.own_quarantuna, stakes.own_mambassa]
 
         @cache
-        def cost(grade: int) -> float:
-            step, _ = split(grade)
+        def cost(step: int, chases: bool, outs: int) -> float:
             if last_turns or step >= QUARANTUNA:
                 return by_step[step]
-            return weighted(outlooks.chances(growing(grade, duel)), by_step)
+            return weighted(growth(outlooks, step, chases, outs), by_step)
 
         return cost

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
+from operator import add
 from random import Random
 
 from rules.engine.game import seats_after
@@ -11,16 +12,18 @@ from rules.engine.moves import LayDown, Phase
 from rules.engine.options import Rules
 from rules.practice.players import sharp, steady
 from rules.practice.players.grades import STEPS, grader, step_of
+from rules.practice.players.growth import growing
 from rules.practice.players.levels import Player
+from rules.practice.players.memory import live_cards
 from rules.practice.players.outlooks import Counts, Outlooks, Situation
-from rules.practice.players.tells import ending, growing, read_tells
+from rules.practice.players.tells import ending, read_tells
 from rules.practice.simulation.games import PlayedRound, play_game, seat
 
-_TABLE_SIZES = (3, 4, 4, 4, 5, 7)
+_TABLE_SIZES = (3, 3, 4, 4, 4, 6)
 _LEARNER = "P1"
 # Each pass plays by the counts of the one before; the first has a steady player in the seat.
-_PASSES = (0.1, 0.2, 0.7)
-_FEWEST_CASES = 10
+_PASSES = (0.2, 0.8)
+_FEWEST_CASES = 20
 
 
 def count_outlooks(rules: Rules, games: int, seed: str) -> Counts:
@@ -31,7 +34,16 @@ def count_outlooks(rules: Rules, games: int, seed: str) -> Counts:
         learner: Player = partial(sharp.choose, outlooks=outlooks) if number else steady.choose
         random = Random(f"{seed}/{rules.preset}/{number}")
         counts = _count(rules, round(games * share), learner, outlooks, random)
-    return {situation: row for situation, row in counts.items() if sum(row) >= _FEWEST_CASES}
+    return _with_rare_rows_merged(counts)
+
+
+def _with_rare_rows_merged(counts: Counts) -> Counts:
+    """A situation that was seldom met is counted without its last word."""
+    merged: dict[Situation, list[int]] = defaultdict(lambda: [0] * len(STEPS))
+    for situation, row in counts.items():
+        kept = situation if sum(row) >= _FEWEST_CASES else situation[:-1]
+        merged[kept] = list(map(add, merged[kept], row))
+    return merged
 
 
 def _count(rules: Rules, games: int, learner: Player, outlooks: Outlooks, random: Random) -> Counts:
@@ -55,15 +67,21 @@ def _cases(played: PlayedRound, outlooks: Outlooks) -> Iterator[tuple[Situation,
         if state.declaration or (state.to_move == mover and state.phase is not Phase.OVER):
             continue
         view = state.view(mover)
-        tells = read_tells(view, outlooks)
+        tells, live = read_tells(view, outlooks), live_cards(view)
         if mover != _LEARNER and not isinstance(state.history[-1].move, LayDown):
             yield tells[mover].shown, grades.points(view.hand)
-        elif mover == _LEARNER and state.challenger is None:
-            yield growing(grades.grade(view.hand), len(view.players) == 2), final[mover]
+        step, chases, outs = grades.grade(view.hand)
+        # Below what contents it, a steady player improves a hand much as a sharp one does.
+        if state.challenger is None and (mover == _LEARNER or STEPS[step] < steady.ENOUGH):
+            for situation in set(growing(step, chases, (outs & live).bit_count())):
+                yield situation, final[mover]
         kept_unseen = before.phase is Phase.CHOICE and state.challenger is not None
         for place, other in enumerate(seats_after(state.players, mover)[:-1]):
             if other == state.challenger:
                 break
             if other != _LEARNER:
                 monte = None if place else () if kept_unseen else state.monte
-                yield ending(view, tells[other], state.challenger is not None, monte), final[other]
+                yield (
+                    ending(view, tells[other], state.challenger is not None, monte, live),
+                    final[other],
+                )

@@ -19,6 +19,8 @@ async function arrive(takeFocus) {
   await replay(table, announce);
   if (!table.isConnected) return;
   announce(table);
+  // On a screen too short for the whole table, the hand matters more than the heading.
+  if (table.querySelector(".pick")) table.scrollIntoView({ block: "end" });
   if (takeFocus && !sheet.open) table.querySelector("[data-focus]").focus({ preventScroll: true });
 }
 

@@ -1,0 +1,43 @@
+"""Rounds laid out by hand, and positions taken from seeded games."""
+
+from random import Random
+
+from rules.engine.cards import PACK
+from rules.engine.game import new_game
+from rules.engine.moves import Phase
+from rules.engine.notation import read_cards
+from rules.engine.options import MEETUP
+from rules.engine.turns import deal_from, play
+from rules.practice.notation import read_move
+from rules.practice.players.levels import LEVELS
+from rules.practice.simulation.games import play_game, seat
+
+
+def full_deck(*fours):
+    first = read_cards(" ".join(fours))
+    return (*first, *(card for card in PACK if card not in first))
+
+
+def laid_out(hands, spare, *moves, stock="", rules=MEETUP):
+    """P1 deals. ``spare`` is the four dealt to nobody. Gives every state, and the game."""
+    players = [f"P{number + 1}" for number in range(len(hands))]
+    states = [deal_from(full_deck(*hands, spare, stock), players, "P1", rules)]
+    for move in moves:
+        states.append(play(states[-1], read_move(move)))
+    return states, new_game(players, "P1", rules)
+
+
+def turn_of(hand, monte, *moves, rules=MEETUP, stock=""):
+    """P1, of three, has laid down ``monte`` and holds ``hand``, under the meetup order of play."""
+    used = read_cards(f"{hand} {monte} {stock}")
+    rest = [card for card in PACK if card not in used]
+    others = [" ".join(rest[start::5][:4]) for start in (0, 2)]
+    states, game = laid_out([monte, *others], hand, "lay-down", *moves, stock=stock, rules=rules)
+    return states[-1].view(states[-1].to_move), game
+
+
+def positions(players, rules, rounds, level="steady"):
+    """Each state that awaits a move in the first rounds of a seeded game, with the game."""
+    game = play_game(seat([LEVELS[level]] * players), rules, Random(f"{players}/{rules.preset}"))
+    for _, played in zip(range(rounds), game, strict=False):
+        yield from ((s, played.before) for s in played.states if s.phase is not Phase.OVER)
