@@ -46,7 +46,6 @@ def load(request: HttpRequest, *, afresh: bool = False) -> Kept | None:
 
 
 def begin(request: HttpRequest, sitting: Sitting) -> None:
-    SessionStore.clear_expired()
     request.session.set_expiry(_KEPT_FOR)
     request.session[_KEY] = _revised(sitting)
 

@@ -23,8 +23,9 @@ from rules.preferences import preferred_rules, remembers_rules
 @never_cache
 @remembers_rules
 def home(request: HttpRequest) -> HttpResponse:
-    kept = keeping.load(request)
-    return show_table(request, kept) if kept else _ask_for_game(request)
+    if kept := keeping.load(request):
+        return show_table(request, kept)
+    return _game_is_gone(request) if is_htmx(request) else _ask_for_game(request)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -30,11 +30,8 @@ def skip(page):
 
 
 def reach_own_turn(page):
-    press(page, "[value=deal]")
-    skip(page)
-    if page.is_visible("[value=lay-down]"):
-        press(page, "[value=lay-down]")
-        skip(page)
+    while not page.is_visible("[value=challenge]"):
+        play_one_move(page)
 
 
 def play_one_move(page):

@@ -13,8 +13,8 @@ from rules.practice.simulation.challenges import count_challenges
 from rules.practice.simulation.outlooks import count_outlooks
 
 _SEED = "tables"
-_GAMES = 4000
-_CASES = 2500
+_GAMES = 400
+_CASES = 1500
 
 
 class Command(BaseCommand):

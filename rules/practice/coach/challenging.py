@@ -35,10 +35,14 @@ class Tally(NamedTuple):
         return self.last / self.challenges
 
 
+def band_of(points: float) -> float:
+    return BANDS[bisect_right(BANDS, points) - 1]
+
+
 def case_of(view: SeatView) -> Case:
     played = {action.player for action in view.history if isinstance(action.move, Exchange)}
     early = len(played - {view.player}) < len(view.players) - 1
-    band = BANDS[bisect_right(BANDS, grader(view.rules).points(view.hand)) - 1]
+    band = band_of(grader(view.rules).points(view.hand))
     return Case(view.rules.preset, len(view.players), "early" if early else "late", band)
 
 

@@ -9,7 +9,7 @@ from operator import add, mul
 from pathlib import Path
 
 from rules.engine.options import Preset
-from rules.practice.players.grades import STEPS
+from rules.practice.players.grades import QUARANTUNA, STEPS
 
 # Words, from the most telling to the least.
 Situation = tuple[str, ...]
@@ -18,6 +18,9 @@ Counts = Mapping[Situation, Sequence[int]]
 Chances = Sequence[float]
 
 TABLES = Path(__file__).parent / "tables"
+
+# A Quarantuna is on offer: too rare to count, and too plain to need it.
+GIFT = ("gift",)
 
 # A rare situation leans on the wider one without its last word, as if on this many cases.
 _LEANING = 12
@@ -29,6 +32,7 @@ class Outlooks:
     def __init__(self, counts: Counts) -> None:
         self._counts: dict[Situation, list[int]] = {}
         self._chances: dict[Situation, Chances] = {(): [1 / len(STEPS)] * len(STEPS)}
+        self._chances[GIFT] = [step == QUARANTUNA for step in range(len(STEPS))]
         self.at_least = cache(self._at_least)
         self.mean_points = cache(self._mean_points)
         for situation, row in counts.items():

@@ -6,7 +6,7 @@ from rules.engine.cards import HAND_SIZE, Hand
 from rules.engine.moves import Challenge, Exchange, Keep, Stand
 from rules.engine.seat import SeatView
 from rules.practice.players.grades import FIRST_ROLE, STEPS, CardBits, grader, most_honours
-from rules.practice.players.outlooks import Outlooks, Situation, band
+from rules.practice.players.outlooks import GIFT, Outlooks, Situation, band
 from rules.practice.players.plans import without
 
 _POINT_BANDS = (0, 6, 10, 14, 18, 20, 22, 25, 28, 32, 38.5)
@@ -62,8 +62,10 @@ def ending(
     if not monte:
         return ("ends", stage, "next", "offer-unseen", tell.likely)
     grades, cards = grader(view.rules), tell.held + monte
-    if (honours := most_honours(cards)) >= HAND_SIZE - 1:
-        return ("ends", stage, "next", f"offer-{honours}-honours", tell.likely)
+    if (honours := most_honours(cards)) == HAND_SIZE:
+        return GIFT
+    if honours == HAND_SIZE - 1:
+        return ("ends", stage, "next", "offer-3-honours", tell.likely)
     if (reach := grades.reach(cards)) >= STEPS[FIRST_ROLE]:
         return ("ends", stage, "next", "offer-role", tell.likely)
     outs = band((grades.outs(cards) & live).bit_count(), _OUTS)

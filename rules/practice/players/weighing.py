@@ -31,8 +31,9 @@ from rules.practice.players.tells import ending, read_tells
 # How many sets of three cards are looked at closely, and how many unseen fours a dealer imagines.
 _SHORTLIST = 3
 _IMAGINED_HANDS = 8
-# Above 1, playing on looks worse than the outlooks say, and challenges come sooner.
+# The outlooks flatter playing on, most of all between two, so its risk is raised by these.
 _IMPATIENCE = 1.15
+_DUEL_IMPATIENCE = 1.35
 
 # From a hand's step, whether it chases a Quarantuna, and how many of its outs are live.
 Costs = Callable[[int, bool, int], float]
@@ -128,7 +129,8 @@ class Weighing:
 
     def _against(self, rivals: Sequence[Situation], last_turns: bool) -> Costs:
         outlooks, stakes = self._outlooks, self._stakes
-        last = [1.0 if last_turns else _IMPATIENCE] * QUARANTUNA
+        impatience = _DUEL_IMPATIENCE if len(rivals) == 1 else _IMPATIENCE
+        last = [1.0 if last_turns else impatience] * QUARANTUNA
         for rival in rivals:
             last = list(map(mul, last, outlooks.at_least(rival)))
         threat = stakes.their_quarantuna * sum([outlooks.chances(r)[QUARANTUNA] for r in rivals])

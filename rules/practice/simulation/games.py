@@ -41,13 +41,17 @@ def draw_for_dealer(players: Sequence[str], random: Random) -> list[dict[str, Ca
     return draws
 
 
+def next_state(state: RoundState, game: Game, seating: Seating, random: Random) -> RoundState:
+    view = state.view(state.to_move)
+    stuck = len(view.history) >= _STUCK * len(view.players) and is_legal(view, Challenge())
+    return play(state, Challenge() if stuck else seating[view.player](view, game, random))
+
+
 def play_on(state: RoundState, game: Game, seating: Seating, random: Random) -> list[RoundState]:
     """From this state until the round is over, or someone not in ``seating`` is to move."""
     states = [state]
     while state.phase is not Phase.OVER and state.to_move in seating:
-        view = state.view(state.to_move)
-        stuck = len(view.history) >= _STUCK * len(view.players) and is_legal(view, Challenge())
-        state = play(state, Challenge() if stuck else seating[view.player](view, game, random))
+        state = next_state(state, game, seating, random)
         states.append(state)
     return states
 

@@ -15,7 +15,7 @@ from rules.practice.players.grades import STEPS, grader, step_of
 from rules.practice.players.growth import growing
 from rules.practice.players.levels import Player
 from rules.practice.players.memory import live_cards
-from rules.practice.players.outlooks import Counts, Outlooks, Situation
+from rules.practice.players.outlooks import GIFT, Counts, Outlooks, Situation
 from rules.practice.players.tells import ending, read_tells
 from rules.practice.simulation.games import PlayedRound, play_game, seat
 
@@ -34,7 +34,7 @@ def count_outlooks(rules: Rules, games: int, seed: str) -> Counts:
         learner: Player = partial(sharp.choose, outlooks=outlooks) if number else steady.choose
         random = Random(f"{seed}/{rules.preset}/{number}")
         counts = _count(rules, round(games * share), learner, outlooks, random)
-    return _with_rare_rows_merged(counts)
+    return _with_rare_rows_merged({key: row for key, row in counts.items() if key != GIFT})
 
 
 def _with_rare_rows_merged(counts: Counts) -> Counts:

@@ -98,6 +98,12 @@ def test_the_advice_includes_the_most_expected_points():
         assert 2 <= len(advice) <= 3
 
 
+@pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
+def test_the_first_advice_is_a_sure_role_when_one_is_on_offer(rules):
+    view, game = turn_of("3D 5H 4H 4D", "QD 5D 2D KC")
+    assert advise(replace(view, rules=rules), game)[0].figures.role == 1
+
+
 def test_every_case_has_an_estimate():
     cases = product(PRESETS, range(2, 9), ("early", "late"), BANDS)
     assert set(stored_tallies()) == {Case(*case) for case in cases}

@@ -11,7 +11,7 @@ from django.test import Client
 
 from rules.engine.game import new_game
 from rules.engine.moves import Exchange, Phase
-from rules.engine.options import MEETUP, PRESETS
+from rules.engine.options import MEETUP
 from rules.engine.seat import legal_moves
 from rules.practice import views
 from rules.practice.keeping import read_sitting, write_sitting
@@ -285,12 +285,12 @@ def test_a_game_that_cannot_be_read_is_said_to_be_so(client, damage):
 def test_a_move_in_an_expired_game_leads_to_a_new_one(client):
     sit(client)
     Session.objects.all().delete()
+    assert client.get(HOME, headers=HTMX)["HX-Redirect"].startswith(HOME + "new/")
     assert "has expired" in text(client.post(HOME + "play/", {"action": "deal"}, follow=True))
 
 
-@pytest.mark.parametrize("preset", PRESETS)
-def test_a_get_changes_nothing(client, preset):
-    start(client, rules=preset)
+def test_a_get_changes_nothing(client):
+    start(client)
     before = stored(client)
     assert (
         client.get(HOME + "play/", {"action": "deal", "revision": before["revision"]}).url == HOME

@@ -165,7 +165,7 @@ def test_memory_never_rules_out_the_card_that_is_really_on_top(players, rules):
 
 
 def test_memory_knows_its_own_discard_when_the_stock_comes_round():
-    cards = [card for card in CARDS.values()]
+    cards = list(CARDS.values())
     *hands, spare = [" ".join(cards[start::9][:4]) for start in range(9)]
     discards = [spare[:2], *(hand[:2] for hand in hands[1:4])]
     moves = [move for card in discards for move in ("exchange for", f"draw {card}")]
