@@ -19,11 +19,6 @@ RANKS = "AKQJ765432"
 HEIGHT = {rank: len(RANKS) - place for place, rank in enumerate(RANKS)}
 POINTS = {"A": 11, "K": 10, "Q": 10, "J": 10} | {rank: int(rank) for rank in "765432"}
 
-# A card's key has one bit in its suit's ten, and above those a count of its rank. The sum of a
-# hand's keys therefore says what it holds in each suit and how many it holds of each rank.
-SUIT_BITS = len(RANKS)
-RANKS_SHIFT = SUIT_BITS * len(Suit)
-
 
 class Card(str):
     """One of the 40 cards. As text it is its stored form, such as ``AS``.
@@ -31,22 +26,19 @@ class Card(str):
     ``number`` is its place in ``PACK``; ``height`` runs from 1 for a two to 10 for an ace.
     """
 
-    __slots__ = ("height", "key", "number", "points", "rank", "suit")
+    __slots__ = ("height", "number", "points", "rank", "suit")
 
     rank: str
     suit: Suit
     height: int
     points: int
     number: int
-    key: int
 
 
 def _make(rank: str, suit: Suit) -> Card:
     card = Card(rank + suit)
     card.rank, card.suit, card.height, card.points = rank, suit, HEIGHT[rank], POINTS[rank]
-    place = RANKS.index(rank)
-    card.number = list(Suit).index(suit) * SUIT_BITS + place
-    card.key = 1 << card.number | 5**place << RANKS_SHIFT
+    card.number = list(Suit).index(suit) * len(RANKS) + RANKS.index(rank)
     return card
 
 

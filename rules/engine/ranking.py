@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import combinations, permutations
 
-from rules.engine.cards import HAND_SIZE, PACK, RANKS, RANKS_SHIFT, SUIT_BITS, Card, Suit
+from rules.engine.cards import PACK, RANKS, Card, Hand, Suit, strongest_first
 from rules.engine.hands import score_set, score_suit
 from rules.engine.options import Rules
 
 Ranker = Callable[[Sequence[Card]], int]
 
-_ONE_SUIT = (1 << SUIT_BITS) - 1
+_SUITED = {suit: [card for card in PACK if card.suit == suit] for suit in Suit}
 
 
 @cache
@@ -28,50 +28,43 @@ def ranker(rules: Rules) -> Ranker:
 
 @cache
 def _ranker(rules: Rules) -> Ranker:
-    spades, hearts, diamonds, clubs = (_suit_table(suit, rules) for suit in Suit)
-    sets = _set_table(rules)
-    # The strength of each hand met so far: a row for three cards, and a place for the fourth.
-    known: list[list[list[list[int]]]] = [[[[]] * len(PACK) for _ in PACK] for _ in PACK]
-    for three in combinations(range(len(PACK)), 3):
-        row = [0] * len(PACK)
-        for first, second, third in permutations(three):
-            known[first][second][third] = row
+    """Every hand is in a table: a row for any three cards, with a place for each fourth."""
 
-    def work_out(key: int) -> int:
-        return max(
-            sets.get(key >> RANKS_SHIFT, 0),
-            spades[key & _ONE_SUIT],
-            hearts[key >> SUIT_BITS & _ONE_SUIT],
-            diamonds[key >> 2 * SUIT_BITS & _ONE_SUIT],
-            clubs[key >> 3 * SUIT_BITS & _ONE_SUIT],
+    @cache
+    def suit_strength(held: Hand) -> int:
+        return score_suit(strongest_first(held), rules).strength if held else 0
+
+    @cache
+    def with_fourth(suit: Suit, held: Hand, least: int) -> list[int]:
+        return [max(least, suit_strength(tuple(sorted({*held, card})))) for card in _SUITED[suit]]
+
+    @cache
+    def set_strength(rank: str, count: int) -> int:
+        return score_set(tuple(card for card in PACK if card.rank == rank)[:count], rules).strength
+
+    table: list[list[list[list[int]]]] = [[[[]] * len(PACK) for _ in PACK] for _ in PACK]
+    for three in combinations(PACK, 3):
+        suits: dict[Suit, Hand] = dict.fromkeys(_SUITED, ())
+        for card in three:
+            suits[card.suit] += (card,)
+        ranks = [card.rank for card in three]
+        commonest = max(ranks, key=ranks.count)
+        count = ranks.count(commonest)
+        # A fourth card never makes a hand worse, and can only better its own suit or rank.
+        least = (
+            set_strength(commonest, 3) if count == 3 else max(map(suit_strength, suits.values()))
         )
+        row: list[int] = []
+        for suit, held in suits.items():
+            row += with_fourth(suit, held, least)
+        if count > 1:
+            for suited in _SUITED.values():
+                row[suited[RANKS.index(commonest)].number] = set_strength(commonest, count + 1)
+        for first, second, third in permutations(three):
+            table[first.number][second.number][third.number] = row
 
     def strength(hand: Sequence[Card]) -> int:
         a, b, c, d = hand
-        row = known[a.number][b.number][c.number]
-        if not (found := row[d.number]):
-            found = row[d.number] = work_out(a.key + b.key + c.key + d.key)
-        return found
+        return table[a.number][b.number][c.number][d.number]
 
     return strength
-
-
-def _suit_table(suit: Suit, rules: Rules) -> list[int]:
-    table = [0] * (1 << SUIT_BITS)
-    suited = [card for card in PACK if card.suit == suit]
-    for count in range(1, HAND_SIZE + 1):
-        for cards in combinations(suited, count):
-            held = sum(1 << RANKS.index(card.rank) for card in cards)
-            table[held] = score_suit(cards, rules).strength
-    return table
-
-
-def _set_table(rules: Rules) -> dict[int, int]:
-    table = {}
-    for rank in RANKS:
-        same = tuple(card for card in PACK if card.rank == rank)
-        for fourth in PACK:
-            counting = same if fourth.rank == rank else same[:3]
-            key = sum(card.key for card in (*same[:3], fourth))
-            table[key >> RANKS_SHIFT] = score_set(counting, rules).strength
-    return table
