@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from referee.models import Meetup, Table
 from referee.rights import WATCHED, held
-from referee.tables.store import load_game
+from referee.tables.replays import load_game
 from referee.tables.wording import round_title
 from rules.wording.cards import listed
 from rules.wording.payments import next_line

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from referee.limits import MAX_GAMES_A_MEETUP
 from referee.models import Meetup, Table
-from referee.tables.store import load_game
+from referee.tables.replays import load_game
 from referee.writes import Declined
 from rules.engine.game import Game
 

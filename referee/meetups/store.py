@@ -12,6 +12,7 @@ from referee.meetups.evening import Evening, person
 from referee.meetups.seating import Plan
 from referee.models import Meetup, Table
 from referee.tables import store
+from referee.tables.replays import load_log
 from referee.writes import Declined, Stale, Write
 from rules.engine import record
 from rules.engine.changes import latecomer_chips
@@ -21,10 +22,14 @@ from rules.engine.log import Log, replay
 from rules.engine.names import tell_apart
 
 
+def lock_meetup(meetup: Meetup) -> Meetup:
+    return get_object_or_404(Meetup.objects.select_for_update(no_key=True), pk=meetup.pk)
+
+
 def change(meetup: Meetup, write: Write, make_change: Callable[[Evening], None]) -> None:
     """Make a change, once, with the meetup and all its tables held still."""
     with transaction.atomic():
-        meetup = get_object_or_404(Meetup.objects.select_for_update(no_key=True), pk=meetup.pk)
+        meetup = lock_meetup(meetup)
         if meetup.writes.filter(write_id=write.id).exists():
             return
         if write.revision != meetup.revision:
@@ -47,7 +52,7 @@ def open_tables(request: HttpRequest, write: Write, meetup: Meetup, plan: Plan) 
 def close_tables(evening: Evening, write: Write) -> None:
     """Running games end on time. One in which nothing was played is no game, and goes."""
     for table, _game in evening.running:
-        if _unplayed(store.load_log(table)):
+        if _unplayed(load_log(table)):
             table.delete()
         else:
             store.add_entry(table, write.id, End())
@@ -59,7 +64,7 @@ def move_person(evening: Evening, write: Write, name: str, target: Table | None)
     if source == target:
         raise Declined(_("%(name)s is there already.") % {"name": name})
     if source:
-        log = store.load_log(source)
+        log = load_log(source)
         if _unplayed(log):
             _seat_afresh(source, {p: person(source, p) for p in log.game.seats if p != player})
         else:
@@ -69,7 +74,7 @@ def move_person(evening: Evening, write: Write, name: str, target: Table | None)
 
 
 def _join(table: Table, write: Write, name: str) -> None:
-    log = store.load_log(table)
+    log = load_log(table)
     game = log.game
     (player,) = tell_apart([name], [*game.chips, *game.renamed.values()])
     if _unplayed(log):
@@ -87,7 +92,7 @@ def _unplayed(log: Log) -> bool:
 
 def _seat_afresh(table: Table, people: dict[str, str]) -> None:
     """Before any play a table simply starts again: leaving would put four chips in the centre."""
-    game = store.load_log(table).game
+    game = load_log(table).game
     table.people = {game.name(player): name for player, name in people.items()}
     names = list(table.people)
     dealer = game.name(game.dealer) if game.dealer in people else names[0]

@@ -12,6 +12,7 @@ from referee.rights import may_change
 from referee.tables import store
 from referee.tables.change_forms import CHANGE_FORMS
 from referee.tables.refusing import error_text, stale_reasons
+from referee.tables.replays import load_log
 from referee.tables.results import table_title
 from referee.writes import Declined, Stale, Write
 from rules.choosing import rules_query
@@ -24,7 +25,7 @@ from rules.wording.options import rules_text
 @require_safe
 def menu(request: HttpRequest, slug: str) -> HttpResponse:
     table = watched_table(slug)
-    game = store.load_log(table).game
+    game = load_log(table).game
     context = {
         "table": table,
         "title": table_title(table),
@@ -63,7 +64,7 @@ def change(request: HttpRequest, slug: str, kind: str) -> HttpResponse:
             failure = error
             table.refresh_from_db()
 
-    log = store.load_log(table)
+    log = load_log(table)
     form = form_class(log.game, request.POST if posted else None)
     reasons = []
     if isinstance(failure, Stale):

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_http_methods
 from referee.lookup import refereed_table
 from referee.tables import store
 from referee.tables.refusing import error_text, stale_reasons
+from referee.tables.replays import load_log
 from referee.tables.round_form import RoundForm, fields_of
 from referee.tables.seats import sides_of
 from referee.tables.wording import step_lines, table_moves
@@ -35,7 +36,7 @@ def correct(request: HttpRequest, slug: str, number: int) -> HttpResponse:
         except (Refusal, Declined):
             status = 422
 
-    log = store.load_log(table)
+    log = load_log(table)
     step = _step(log, number)
     standing = standing_step(log, step)
     context: dict[str, Any] = {

@@ -11,8 +11,8 @@ from django.views.decorators.http import require_safe
 from referee.checker.question import check_address
 from referee.lookup import watched_table
 from referee.rights import may_change
-from referee.tables import store
-from referee.tables.wording import entry_title, round_title, step_lines, why_text
+from referee.tables.replays import load_log
+from referee.tables.wording import edit_title, round_title, step_lines, why_text
 from rules.engine.events import Correct, Redo, Round, Undo
 from rules.engine.hands import score
 from rules.engine.log import Log, Step, take_step
@@ -50,14 +50,19 @@ class Item:
 @require_safe
 def history(request: HttpRequest, slug: str) -> HttpResponse:
     table = watched_table(slug)
-    items = list(_items(store.load_log(table)))[::-1]
-    context = {"table": table, "referee": may_change(request, table), "items": items}
+    log = load_log(table)
+    context = {
+        "table": table,
+        "referee": may_change(request, table),
+        "rules": log.game.rules,
+        "items": list(_items(log))[::-1],
+    }
     return render(request, "tables/history.html", context)
 
 
 def _items(log: Log) -> Iterator[Item]:
     steps = {step.number: step for step in log.steps}
-    in_force = set(log.in_force)
+    in_force = {edit.number: edit for edit in log.done}
     corrected = {e.event for e in map(log.entry, in_force) if isinstance(e, Correct)}
     for number, entry in enumerate(log.entries, 1):
         step = steps.get(number)
@@ -71,7 +76,7 @@ def _items(log: Log) -> Iterator[Item]:
             title = round_title(step.before.rounds + 1) if step.outcome else _("Removed round")
             yield Item(title, latest, number, log.game.name(step.before.dealer), earlier)
         else:
-            title = entry_title(log, number) if isinstance(entry, Correct) else ""
+            title = edit_title(log, in_force[number]) if isinstance(entry, Correct) else ""
             yield Item(title, Version(step_lines(log, step) if step else []))
 
 

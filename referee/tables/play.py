@@ -14,6 +14,7 @@ from referee.models import Table
 from referee.rights import WATCHED, may_change, remember
 from referee.tables import store
 from referee.tables.refusing import error_text, stale_reasons
+from referee.tables.replays import load_log
 from referee.tables.results import results, table_title
 from referee.tables.round_form import RoundForm
 from referee.tables.seats import sides_of
@@ -48,7 +49,7 @@ def poll(request: HttpRequest, slug: str) -> HttpResponse:
 def preview(request: HttpRequest, slug: str) -> HttpResponse:
     """What recording this entry would do."""
     table = refereed_table(request, slug)
-    game = store.load_log(table).game
+    game = load_log(table).game
     form = RoundForm(game, game.name, request.GET)
     seen = request.GET.get("revision", "")
     behind = REVISION.fullmatch(seen) and int(seen) != table.revision
@@ -83,7 +84,7 @@ def _enter(request: HttpRequest, slug: str, make_entry: Callable[[Log], Entry]) 
     except Stale:
         status = 409
     except (Refusal, Declined) as error:
-        status, reasons = 422, [error_text(error, store.load_log(table))]
+        status, reasons = 422, [error_text(error, load_log(table))]
     table.refresh_from_db()
     if status == 409:
         reasons = stale_reasons(table, write.revision)
@@ -123,7 +124,7 @@ def _judged(form: RoundForm) -> dict[str, Any]:
 
 
 def _board(request: HttpRequest, table: Table) -> dict[str, Any]:
-    log = store.load_log(table)
+    log = load_log(table)
     game = log.game
     title, lines = latest_news(log)
     referee = may_change(request, table)

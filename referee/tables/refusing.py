@@ -4,6 +4,7 @@ from django.utils.translation import gettext as _
 
 from referee.models import Table
 from referee.tables import store
+from referee.tables.replays import load_log
 from referee.tables.wording import news_since
 from referee.writes import Declined
 from rules.engine.log import Log
@@ -19,5 +20,5 @@ def error_text(error: Refusal | Declined, log: Log | None = None) -> str:
 
 def stale_reasons(table: Table, seen: int) -> list[str]:
     """What has happened since the revision that a phone saw."""
-    missed = news_since(store.load_log(table), store.entries_since(table, seen))
+    missed = news_since(load_log(table), store.entries_since(table, seen))
     return [_("The table changed while you were entering this."), *missed]

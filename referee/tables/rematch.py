@@ -9,9 +9,11 @@ from django.views.decorators.http import require_POST
 from mambassa_site.errors import problem
 from referee.lookup import refereed_table
 from referee.meetups.evening import Evening, person
+from referee.meetups.store import lock_meetup
 from referee.models import Table
 from referee.tables import store
 from referee.tables.refusing import error_text
+from referee.tables.replays import load_log
 from referee.writes import Declined, Write
 from rules.engine.game import new_game
 from rules.engine.log import replay
@@ -23,6 +25,9 @@ def rematch(request: HttpRequest, slug: str) -> HttpResponse:
     table, write = refereed_table(request, slug), Write.of(request)
     try:
         with transaction.atomic():
+            # The meetup first, as for the organiser: who is free depends on all its tables.
+            if table.meetup:
+                lock_meetup(table.meetup)
             table = store.lock(table)
             if table.rematch is None:
                 table.rematch = _open_rematch(request, write, table)
@@ -33,7 +38,7 @@ def rematch(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 def _open_rematch(request: HttpRequest, write: Write, table: Table) -> Table:
-    game = store.load_log(table).game
+    game = load_log(table).game
     if not game.over:
         raise Declined(_("This game is not over."))
     players = [player for player in game.seats if player not in game.left]

@@ -1,9 +1,7 @@
-"""Reading and writing a table's log."""
+"""Writing a table's log."""
 
 import json
 from collections.abc import Callable
-from datetime import datetime
-from functools import lru_cache
 from typing import Any
 
 from django.db import connection, transaction
@@ -12,35 +10,11 @@ from django.shortcuts import get_object_or_404
 
 from referee.limits import count_new_table
 from referee.models import Table, TableEntry
+from referee.tables.replays import load_log
 from referee.writes import Stale, Write
 from rules.engine import record
 from rules.engine.events import Entry
-from rules.engine.game import Game
-from rules.engine.log import Log, replay
-
-
-def load_log(table: Table) -> Log:
-    return _replayed(table.pk, table.start, table.revision, table.updated)
-
-
-def load_game(table: Table) -> Game:
-    """For lists of tables, whose whole logs would crowd out those being played."""
-    return _latest_game(table.pk, table.start, table.revision, table.updated)
-
-
-# A revision never changes, so every watcher can share one replay of it. The time is part of
-# the key because a restored backup uses the same numbers again.
-@lru_cache(maxsize=48)
-def _replayed(table_id: int, start: str, revision: int, updated: datetime) -> Log:
-    entries = TableEntry.objects.filter(table_id=table_id, revision__lte=revision)
-    events = ",".join(entries.order_by("revision").values_list("event", flat=True))
-    first = record.read_start(json.loads(start))
-    return replay(first, map(record.read_entry, json.loads(f"[{events}]")))
-
-
-@lru_cache(maxsize=1024)
-def _latest_game(table_id: int, start: str, revision: int, updated: datetime) -> Game:
-    return _replayed.__wrapped__(table_id, start, revision, updated).game
+from rules.engine.log import Log
 
 
 def current_revision(slug: str) -> int | None:

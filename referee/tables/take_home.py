@@ -7,8 +7,8 @@ from django.views.decorators.http import require_safe
 
 from referee.downloads import download, spreadsheet
 from referee.lookup import watched_table
-from referee.tables import store
 from referee.tables.chart import strips
+from referee.tables.replays import load_log
 from referee.tables.results import chat_summary, results
 from referee.tables.wording import step_lines
 from rules.engine import record
@@ -18,7 +18,7 @@ from rules.wording.cards import listed
 @require_safe
 def summary(request: HttpRequest, slug: str) -> HttpResponse:
     table = watched_table(slug)
-    log = store.load_log(table)
+    log = load_log(table)
     context = {"table": table, "game": log.game, "strips": strips(log), "text": chat_summary(log)}
     return render(request, "tables/summary.html", context)
 
@@ -26,14 +26,14 @@ def summary(request: HttpRequest, slug: str) -> HttpResponse:
 @require_safe
 def record_file(request: HttpRequest, slug: str) -> HttpResponse:
     table = watched_table(slug)
-    return download(table, "game.json", "application/json", record.dumps(store.load_log(table)))
+    return download(table, "game.json", "application/json", record.dumps(load_log(table)))
 
 
 @require_safe
 def rounds_file(request: HttpRequest, slug: str) -> HttpResponse:
     """A row for each round, and one without a number for each change between rounds."""
     table = watched_table(slug)
-    log = store.load_log(table)
+    log = load_log(table)
     players, name = list(log.game.chips), log.game.name
     head = [
         _("Round"),
@@ -57,7 +57,7 @@ def rounds_file(request: HttpRequest, slug: str) -> HttpResponse:
 @require_safe
 def standings_file(request: HttpRequest, slug: str) -> HttpResponse:
     table = watched_table(slug)
-    rows = [(one.place, one.name, one.chips, one.fate) for one in results(store.load_log(table))]
+    rows = [(one.place, one.name, one.chips, one.fate) for one in results(load_log(table))]
     return spreadsheet(
         table, "standings", [(_("Place"), _("Name"), _("Chips"), _("Result")), *rows]
     )

@@ -4,13 +4,12 @@ from django.utils.translation import gettext as _
 
 from rules.engine.events import (
     Correct,
-    Entry,
     Redo,
     Round,
     Undo,
 )
 from rules.engine.game import Game
-from rules.engine.log import Log, Step, replay
+from rules.engine.log import Edit, Log, Step, replay
 from rules.engine.showdown import judge
 from rules.wording.changes import change_lines, chip_moves
 from rules.wording.hands import comparison_text
@@ -31,8 +30,7 @@ def latest_news(log: Log) -> tuple[str, list[Line]]:
             stake = _("Everyone starts with four chips.")
         return _("Before the first deal"), [Line("stake", stake), next_line(game, game.name)]
     if isinstance(log.entries[-1], Undo | Redo | Correct):
-        earlier = replay(log.start, log.entries[:-1])
-        return _rewrite_title(earlier, log.entries[-1]), table_moves(earlier.game, game)
+        return _rewrite_title(log), table_moves(log.previous, game)
     step = log.steps[-1]
     if step.outcome:
         title = _("Round %(number)d is recorded") % {"number": game.rounds}
@@ -43,8 +41,10 @@ def latest_news(log: Log) -> tuple[str, list[Line]]:
 def news_since(log: Log, count: int) -> list[str]:
     """The last ``count`` entries, for a phone that has missed them."""
     told = []
-    for behind in reversed(range(min(count, 3))):
-        then = replay(log.start, log.entries[:-behind]) if behind else log
+    seen = len(log.entries) - min(count, 3, len(log.entries))
+    then = replay(log.start, log.entries[:seen])
+    for entry in log.entries[seen:]:
+        then = then.plus(entry)
         title, lines = latest_news(then)
         text = " ".join(line.text for line in lines if line.kind != "deals")
         told.append(_("%(title)s: %(text)s") % {"title": title, "text": text} if text else title)
@@ -77,22 +77,20 @@ def why_text(step: Step) -> tuple[str, tuple[str, ...]]:
     return comparison_text(comparison, rules), comparison.rule_ids
 
 
-def entry_title(log: Log, number: int) -> str:
-    """A few words for an entry that is in force."""
-    entry = log.entry(number)
+def edit_title(log: Log, edit: Edit) -> str:
+    """A few words for what an entry did."""
+    entry, step = log.entry(edit.number), edit.new[0]
     if isinstance(entry, Correct):
         target = log.round_step(entry.event).before.rounds + 1
         text = _("Round %(number)d corrected") if entry.round else _("Round %(number)d removed")
         return text % {"number": target}
-    step = next(step for step in log.steps if step.number == number)
     if isinstance(entry, Round):
         return round_title(step.before.rounds + 1)
     return step_lines(log, step)[0].text
 
 
-def _rewrite_title(earlier: Log, entry: Entry) -> str:
-    if isinstance(entry, Undo):
-        return _("Undone: %(what)s") % {"what": entry_title(earlier, earlier.in_force[-1])}
-    now = earlier.plus(entry)
-    title = entry_title(now, now.in_force[-1])
-    return _("Redone: %(what)s") % {"what": title} if isinstance(entry, Redo) else title
+def _rewrite_title(log: Log) -> str:
+    if isinstance(log.entries[-1], Undo):
+        return _("Undone: %(what)s") % {"what": edit_title(log, log.undone[-1])}
+    title = edit_title(log, log.done[-1])
+    return _("Redone: %(what)s") % {"what": title} if isinstance(log.entries[-1], Redo) else title

@@ -27,15 +27,29 @@ class Step:
     outcome: Outcome | None = None
 
 
+class Edit(NamedTuple):
+    """What entry ``number`` did to the steps, so that undo and redo need replay nothing."""
+
+    number: int
+    kept: int
+    old: Sequence[Step]
+    new: Sequence[Step]
+
+
 @dataclass(frozen=True, slots=True)
 class Log:
-    """Entries are numbered from 1. Undo takes the last of ``in_force``, redo that of ``undone``."""
+    """Entries are numbered from 1. Undo takes the last of ``done``, and redo that of ``undone``.
+
+    ``previous`` is the game before the last entry, and ``taken`` counts all steps worked out.
+    """
 
     start: Game
-    entries: tuple[Entry, ...]
-    steps: tuple[Step, ...]
-    in_force: tuple[int, ...]
-    undone: tuple[int, ...]
+    previous: Game
+    entries: tuple[Entry, ...] = ()
+    steps: tuple[Step, ...] = ()
+    done: tuple[Edit, ...] = ()
+    undone: tuple[Edit, ...] = ()
+    taken: int = 0
 
     @property
     def game(self) -> Game:
@@ -46,56 +60,51 @@ class Log:
 
     def corrections(self, number: int) -> list[Correct]:
         """The corrections in force on one round, oldest first."""
-        entries = map(self.entry, self.in_force)
+        entries = (self.entry(edit.number) for edit in self.done)
         return [entry for entry in entries if isinstance(entry, Correct) and entry.event == number]
 
     def round_step(self, number: int) -> Step:
         return self.steps[_find_round(self.steps, number)]
 
-    def plus(self, entry: Entry) -> "Log":
-        return replay(self.start, (*self.entries, entry))
-
-
-class _Edit(NamedTuple):
-    """What one entry did to the steps, so that undo and redo need replay nothing."""
-
-    number: int
-    kept: int
-    old: Sequence[Step]
-    new: Sequence[Step]
+    def plus(self, *added: Entry) -> "Log":
+        entries = self.entries + added
+        _check_size(entries, added)
+        steps, done, undone = list(self.steps), list(self.done), list(self.undone)
+        game, taken = self.previous, self.taken
+        for number, entry in enumerate(added, len(self.entries) + 1):
+            game = steps[-1].after if steps else self.start
+            try:
+                if isinstance(entry, Undo):
+                    edit = _shift(done, undone, "nothing_to_undo")
+                    steps[edit.kept :] = edit.old
+                    continue
+                if isinstance(entry, Redo):
+                    edit = _shift(undone, done, "nothing_to_redo")
+                else:
+                    edit = _edit(steps, game, number, entry)
+                    if (taken := taken + len(edit.new)) > MAX_STEPS_TAKEN:
+                        raise Refusal("too_much_to_replay")
+                    done.append(edit)
+                    undone.clear()
+                steps[edit.kept :] = edit.new
+            except Refusal as refusal:
+                place = {"round": game.rounds + 1} if isinstance(entry, Round) else {}
+                raise refusal.at(event=number, **place) from None
+        return Log(self.start, game, entries, tuple(steps), tuple(done), tuple(undone), taken)
 
 
 def replay(start: Game, entries: Iterable[Entry]) -> Log:
-    entries = tuple(entries)
+    return Log(start, start).plus(*entries)
+
+
+def _check_size(entries: Sequence[Entry], added: Sequence[Entry]) -> None:
+    def corrections(among: Sequence[Entry]) -> int:
+        return sum(isinstance(entry, Correct) for entry in among)
+
     if len(entries) > MAX_ENTRIES:
         raise Refusal("too_many_entries", limit=MAX_ENTRIES)
-    if sum(isinstance(entry, Correct) for entry in entries) > MAX_CORRECTIONS:
+    if corrections(added) and corrections(entries) > MAX_CORRECTIONS:
         raise Refusal("too_many_corrections", limit=MAX_CORRECTIONS)
-    steps: list[Step] = []
-    done: list[_Edit] = []
-    undone: list[_Edit] = []
-    taken = 0
-    for number, entry in enumerate(entries, 1):
-        game = steps[-1].after if steps else start
-        try:
-            if isinstance(entry, Undo):
-                edit = _shift(done, undone, "nothing_to_undo")
-                steps[edit.kept :] = edit.old
-                continue
-            if isinstance(entry, Redo):
-                edit = _shift(undone, done, "nothing_to_redo")
-            else:
-                edit = _edit(steps, game, number, entry)
-                if (taken := taken + len(edit.new)) > MAX_STEPS_TAKEN:
-                    raise Refusal("too_much_to_replay")
-                done.append(edit)
-                undone.clear()
-            steps[edit.kept :] = edit.new
-        except Refusal as refusal:
-            place = {"round": game.rounds + 1} if isinstance(entry, Round) else {}
-            raise refusal.at(event=number, **place) from None
-    in_force = tuple([edit.number for edit in done])
-    return Log(start, entries, tuple(steps), in_force, tuple(edit.number for edit in undone))
 
 
 def take_step(game: Game, number: int, event: Round | Change | Correct | None) -> Step:
@@ -107,20 +116,20 @@ def take_step(game: Game, number: int, event: Round | Change | Correct | None) -
     return Step(number, event, game, game if event is None else apply_change(game, event))
 
 
-def _shift(source: list[_Edit], target: list[_Edit], code: str) -> _Edit:
+def _shift(source: list[Edit], target: list[Edit], code: str) -> Edit:
     if not source:
         raise Refusal(code)
     target.append(source.pop())
     return target[-1]
 
 
-def _edit(steps: list[Step], game: Game, number: int, entry: Round | Change | Correct) -> _Edit:
+def _edit(steps: list[Step], game: Game, number: int, entry: Round | Change | Correct) -> Edit:
     if isinstance(entry, Correct):
         place = _find_round(steps, entry.event)
         corrected = take_step(steps[place].before, entry.event, entry.round)
         if entry.adjust is None:
-            return _Edit(number, place, steps[place:], _play_on(corrected, steps[place + 1 :]))
-    return _Edit(number, len(steps), (), (take_step(game, number, entry),))
+            return Edit(number, place, steps[place:], _play_on(corrected, steps[place + 1 :]))
+    return Edit(number, len(steps), (), (take_step(game, number, entry),))
 
 
 def _find_round(steps: Sequence[Step], number: int) -> int:

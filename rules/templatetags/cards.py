@@ -1,7 +1,8 @@
 """Cards, chips and rule links for templates."""
 
 from collections.abc import Collection, Iterable
-from functools import cache
+from functools import lru_cache
+from urllib.parse import urlencode
 
 from django import template
 from django.urls import reverse
@@ -12,10 +13,10 @@ from django.utils.translation import gettext as _
 
 from mambassa_site.templatetags.site import icon
 from rules import pictures
-from rules.choosing import option_fields
+from rules.choosing import option_fields, rules_query
 from rules.engine.cards import CARDS, PACK, Card, Suit
 from rules.engine.notation import read_cards
-from rules.engine.options import Pack
+from rules.engine.options import Pack, Rules
 from rules.wording.cards import card_name, suit_name
 from rules.wording.hands import points_text, role_name
 from rules.wording.rule_titles import RULE_TITLES
@@ -51,23 +52,24 @@ def pack_by_suit() -> list[tuple[Suit, list[Card]]]:
 
 
 @register.simple_tag
-def cite(rule_ids: str | Iterable[str] | None) -> SafeString:
-    """Each rule by id and title, linked to the reference and to its lesson."""
+def cite(rule_ids: str | Iterable[str] | None, rules: Rules | None = None) -> SafeString:
+    """Each rule by id and title, linked to its lesson and to the reference under ``rules``."""
     ids = rule_ids.split() if isinstance(rule_ids, str) else dict.fromkeys(rule_ids or ())
-    return _citations(tuple(ids), get_language())
+    return _citations(tuple(ids), rules, get_language())
 
 
-@cache
-def _citations(rule_ids: tuple[str, ...], language: str) -> SafeString:
+@lru_cache(maxsize=1024)
+def _citations(rule_ids: tuple[str, ...], rules: Rules | None, language: str) -> SafeString:
     if not rule_ids:
         return SafeString()
+    query = f"?{urlencode(rules_query(rules))}" if rules else ""
     links = format_html_join(
         "",
         '<span class="rule"><a href="{}#{}"><b>{}</b> <span>{}</span></a>'
         '<a href="{}" aria-label="{}">{}</a></span>',
         (
             (
-                reverse("reference:rules"),
+                reverse("reference:rules") + query,
                 rule,
                 rule,
                 RULE_TITLES[rule],

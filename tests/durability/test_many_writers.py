@@ -197,3 +197,16 @@ def test_a_reshuffle_racing_rounds_and_rematches_seats_everyone_once(device, pho
         assert answer.status_code in (200, 409)
         assert stored(device, table) == [entered] * (saved(answer) or 1) + ending
     assert seated(device, meetup) == GUESTS
+
+
+def test_rematches_of_the_same_peoples_games_seat_them_once(device, phones):
+    meetup = location(device.post(*meetup_write(device)))
+    finish(device, tables_of(device, meetup)[0])
+    for _ in range(3):
+        location(device.post(*shown_write(device, f"{meetup}seat/")))
+        finish(device, tables_of(device, meetup)[-1])
+    first, _, _, _, *later = tables_of(device, meetup)
+    writes = [form_write(f"{table}rematch/") for table in (first, *later)]
+    answers = at_once(list(zip(phones(), writes, strict=False)))
+    assert seated(device, meetup) == GUESTS
+    assert sorted(answer.status_code for answer in answers) == [302, 422, 422, 422]

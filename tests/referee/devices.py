@@ -6,7 +6,7 @@ from uuid import uuid4
 from django.test import Client
 
 from referee.models import Meetup, Table
-from referee.tables.store import load_log
+from referee.tables.replays import load_log
 from tests.pages import soup, text
 
 

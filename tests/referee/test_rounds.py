@@ -52,7 +52,7 @@ def test_the_preview_and_the_news_say_what_to_do_with_the_chips(referee, table):
 def test_a_verdict_from_cards_gives_its_reason_and_rule(referee, table):
     page = referee.get(address(table) + "preview/", CARDS | {"safe": 1})
     assert "It is a tie at 15 points" in text(page, ".why")
-    assert soup(page).select_one(".rule a")["href"] == "/en/rules/#T3"
+    assert soup(page).select_one(".rule a")["href"] == "/en/rules/?rules=meetup&pack=french#T3"
 
 
 @pytest.mark.parametrize(
@@ -189,3 +189,13 @@ def test_mangled_forms_never_fail_the_server(referee, table, fields):
         assert referee.act(table, page, fields).status_code < 500
     for page in ("referee/", "referee/meetup/", "referee/import/", "key/"):
         assert referee.write(f"/ja/{page}", fields).status_code < 500
+
+
+def test_a_remembered_replay_gives_way_to_a_restored_database(referee, table):
+    referee.lose(table, "Aki", "Aki")
+    assert chips(table) == [2, 4, 4, 2]
+    table.writes.filter(revision=2).update(
+        write_id="other", event='{"type": "leave", "player": "Ben"}'
+    )
+    type(table).objects.get().save()
+    assert chips(table) == [3, 0, 4, 5]

@@ -72,14 +72,15 @@ def test_the_rounds_as_a_spreadsheet(referee, played):
 )
 def test_a_name_stays_text_in_a_spreadsheet(referee, name):
     table = referee.start(f"{name}\nBen\nCho")
-    referee.lose(table, name)
+    referee.act(table, "round/", {"loser": name})
     assert rows(referee.get(address(table) + "standings.csv"))[1:] == [
         ["1", "Ben", "4", "4 chips"],
         ["1", "Cho", "4", "4 chips"],
         ["3", f"'{name}", "3", "3 chips"],
     ]
-    cells = [cell for row in rows(referee.get(address(table) + "rounds.csv")) for cell in row]
-    assert not [cell for cell in cells if cell.startswith(name[0] * (not name[0].isalnum()) or "=")]
+    head, first = rows(referee.get(address(table) + "rounds.csv"))
+    assert head[3] == first[1] == first[2] == f"'{name}"
+    assert first[-1][0] not in "=+-@＝"
 
 
 def test_the_summary_and_the_chart(referee, played):

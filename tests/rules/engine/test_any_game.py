@@ -56,7 +56,7 @@ def test_undo_restores_the_state_and_redo_the_entry(seed, rules):
                 changed = log.plus(entry)
                 assert changed.plus(Undo()).steps == log.steps
                 assert changed.plus(Undo()).plus(Redo()).steps == changed.steps
-    for _ in log.in_force:
+    for _ in log.done:
         log = log.plus(Undo())
     assert log.game == log.start
 

@@ -71,7 +71,8 @@ def test_a_game_ended_on_time_has_places_by_chips(chips, winner, places):
 
 def test_undo_and_redo_reach_past_the_end_of_the_game():
     log = played(lost("A"), lost("B"), Undo(), Undo(), Redo(), start=table("114"))
-    assert (chips_of(log.game), log.in_force, log.undone) == ("014", (1,), (2,))
+    numbers = [[edit.number for edit in edits] for edits in (log.done, log.undone)]
+    assert (chips_of(log.game), numbers) == ("014", [[1], [2]])
     assert log.plus(Redo()).game.winner == "C"
 
 
