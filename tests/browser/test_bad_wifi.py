@@ -26,7 +26,7 @@ def second(phone, referee):
 
 def queue(referee, *losers):
     for loser in losers:
-        referee.tap_seats(loser)
+        referee.tap_seats(*loser.split("+"))
         referee.tap("#record")
 
 
@@ -128,3 +128,61 @@ def test_a_failed_write_is_shown_as_not_saved_and_kept(referee, monkeypatch):
     expect(referee.page.locator("#outbox")).to_contain_text("could not save")
     monkeypatch.undo()
     referee.saved(1)
+
+
+def test_each_round_that_another_phone_may_have_recorded_is_asked_about(referee, second):
+    second.page.context.set_offline(True)
+    queue(second, "Ben", "Cho")
+    expect(second.page.locator(".news")).to_be_hidden()
+    referee.lose("Ben", "Cho")
+    second.page.context.set_offline(False)
+    for loser in ("Ben", "Cho"):
+        expect(second.page.locator(".stopped [data-entry]")).to_have_text(f"Lost: {loser}")
+        second.page.get_by_role("button", name="Discard mine").tap()
+    second.saved(2)
+    assert second.chips() == [4, 3, 3, 2]
+
+
+def test_a_last_round_that_waited_and_is_refused_stays_on_show(referee):
+    page = referee.page
+    page.context.set_offline(True)
+    queue(referee, *["Ben+Cho"] * 4, "Aki")
+    page.context.set_offline(False)
+    expect(page.locator(".places")).to_be_visible()
+    expect(page.locator(".stopped")).to_contain_text("Lost: Aki")
+    expect(page.locator(".stopped button:visible")).to_have_text(["Discard mine"])
+    referee.status("failed")
+
+
+def test_a_half_entered_round_neither_hides_the_result_nor_blocks_undo(referee, second):
+    second.tap_seats("Aki")
+    referee.menu("change/end/")
+    referee.submit()
+    expect(second.page.locator(".news")).to_contain_text("Time is up")
+    expect(second.page.locator(".news")).to_be_visible()
+    expect(second.page.locator("#preview")).to_be_empty()
+    second.record("#undo")
+    expect(second.seat("Aki").locator("[name=loser]")).to_be_checked()
+
+
+def test_another_tab_sends_what_a_closed_tab_queued(referee):
+    other = RefereePhone(referee.page.context.new_page())
+    other.page.goto(referee.page.url)
+    referee.page.route("**/round/", lambda route: route.abort())
+    queue(referee, "Ben")
+    referee.page.close()
+    other.saved(1)
+    assert other.chips() == [4, 3, 4, 1]
+
+
+def test_behind_a_wifi_login_page_the_table_says_offline(referee):
+    referee.page.route("**/poll/*", lambda route: route.fulfill(body="Please log in"))
+    referee.status("offline")
+
+
+def test_the_keyboard_keeps_its_place_when_another_phone_records(referee, second):
+    box = second.seat("Cho").locator("[name=loser]")
+    box.focus()
+    referee.lose("Ben")
+    second.saved(1)
+    expect(box).to_be_focused()

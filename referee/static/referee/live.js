@@ -17,14 +17,16 @@ export function showStatus() {
   status.textContent = status.dataset[status.dataset.state];
 }
 
+// A wifi login page answers every request with a page of its own.
+const foreign = (html) => html !== "" && !html.includes('id="board"');
+
 document.addEventListener("htmx:afterRequest", ({ detail }) => {
-  if (detail.requestConfig.elt.matches("[data-live]")) setOnline(detail.successful === true);
+  if (detail.requestConfig.elt.matches("[data-live]")) setOnline(detail.successful === true && !foreign(detail.xhr.response));
 });
 
-// A wifi login page answers every request with a page of its own.
 document.addEventListener("htmx:beforeSwap", (event) => {
   const { target, shouldSwap, serverResponse } = event.detail;
-  if (target.id === "board" && shouldSwap && !serverResponse.includes('id="board"')) event.preventDefault();
+  if (target.id === "board" && shouldSwap && foreign(serverResponse)) event.preventDefault();
 });
 
 document.addEventListener("htmx:afterSwap", ({ target }) => {

@@ -10,6 +10,8 @@ const TIMEOUT_MS = 8000;
 export class Outbox {
   sending = false;
   failed = false;
+  /** The entry that the referee has just made, until its first attempt ends. */
+  justMade = null;
 
   /** `hooks` are changed(), answered(boardHtml), reached(online) and slipped(state). */
   constructor(form, hooks) {
@@ -42,6 +44,9 @@ export class Outbox {
     this.begin(revision, (state) => {
       const item = { id: newId(), action, pairs };
       const last = state.queue.at(-1);
+      if (!last) this.justMade = item.id;
+      // Undo and redo are about the table as it is shown, whatever is half entered.
+      if (!last && action !== "round") state.base = revision;
       if (action === "undo" && last?.action === "round" && !last.tried) state.queue.pop();
       else if (action === "round" && state.stop?.editing) {
         state.queue[0] = item;
@@ -59,7 +64,8 @@ export class Outbox {
     this.update((state) => {
       const { stop, queue } = state;
       if (!stop) return;
-      state.base = stop.revision ?? state.base;
+      // The entries behind a discarded one may be doubles too, so each is asked about.
+      if (decision !== "discard") state.base = stop.revision ?? state.base;
       state.stop = null;
       if (stop.editing) state.draft = stop.putAside;
       if (decision === "discard") {
@@ -81,6 +87,8 @@ export class Outbox {
     this.sending = true;
     this.update((state) => (state.queue[0].tried = true));
     const reply = await this.post(item, base);
+    const atOnce = this.justMade === item.id;
+    this.justMade = null;
     this.sending = false;
     this.failed = reply?.status >= 500;
     this.hooks.reached(Boolean(reply));
@@ -101,8 +109,9 @@ export class Outbox {
       }
     });
     const now = this.state;
-    // A slip in the only entry goes straight back into the form, to be mended there.
-    if (now.stop?.status === 422 && now.queue.length === 1 && !now.draft) this.hooks.slipped(now);
+    // A slip just made goes straight back into the form. One that waited stays on show, since
+    // the phone may be in a pocket by now.
+    if (atOnce && now.stop?.status === 422 && now.queue.length === 1 && !now.draft) this.hooks.slipped(now);
     this.send();
   }
 

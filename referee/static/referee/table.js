@@ -13,6 +13,7 @@ const SLOW_MS = 700;
 const preview = document.getElementById("preview");
 const hints = document.getElementById("outbox").dataset;
 const shownRevision = () => Number(board().dataset.revision);
+const over = () => Boolean(board().querySelector(".places"));
 let previewed = null;
 let lastTap = { action: null, at: 0 };
 
@@ -36,14 +37,14 @@ function show() {
   const slow = performance.now() - lastTap.at > SLOW_MS;
   const byCards = form.elements.kind.value === "cards";
   showStatus();
-  showOutbox(outbox.state, { online: connection.online, failed: outbox.failed, slow, byCards });
+  showOutbox(outbox.state, { online: connection.online, failed: outbox.failed, slow, byCards, over: over() });
   refreshPreview();
 }
 
 // A hand counts once it is complete, so that there is no request for each card.
 function refreshPreview() {
   const { draft, queue, stop, base } = outbox.state;
-  const wanted = draft && connection.online && (!queue.length || stop?.editing);
+  const wanted = draft && connection.online && !over() && (!queue.length || stop?.editing);
   const settled = draft?.filter(([name, value]) => !name.startsWith("hand:") || value.length >= 11);
   const question = wanted ? JSON.stringify([settled, base, shownRevision()]) : null;
   if (question === previewed) return;
@@ -108,7 +109,10 @@ form.addEventListener("click", ({ target }) => {
 // Until the queue is through, a newer board could show a round that is also shown as waiting.
 document.addEventListener("htmx:beforeRequest", (event) => {
   const { queue, stop } = outbox.state;
-  if (event.target.id === "board" && queue.length && !stop) event.preventDefault();
+  if (event.target.id !== "board" || !queue.length || stop) return;
+  event.preventDefault();
+  // The tab that queued them may have been closed.
+  outbox.send();
 });
 document.addEventListener("htmx:afterSwap", ({ target }) => target.id === "board" && restore());
 // A preview that was lost on the way is asked for again at the next sign of life.
@@ -117,6 +121,7 @@ for (const lost of ["htmx:sendError", "htmx:timeout"]) {
 }
 addEventListener("online", () => outbox.send());
 addEventListener("storage", restore);
+addEventListener("pageshow", ({ persisted }) => persisted && restore());
 
 // A refusal is asked for afresh, in this page's language.
 outbox.update((state) => (state.stop = state.stop?.editing ? state.stop : null));

@@ -35,9 +35,10 @@ function markSeats(queue) {
   }
 }
 
-export function showOutbox({ queue, stop }, { online, failed, slow, byCards }) {
+export function showOutbox({ queue, stop }, { online, failed, slow, byCards, over }) {
   const lingering = queue.length > 0 && (!online || failed || slow || Boolean(stop));
   markSeats(lingering ? queue : []);
+  box.classList.toggle("behind", lingering && !stop);
   box.hidden = online && !lingering;
   part(".queue").hidden = Boolean(stop) && queue.length < 2;
   part("[data-count]").textContent = queue.length ? texts.waiting.replace("{count}", queue.length) : "";
@@ -48,7 +49,7 @@ export function showOutbox({ queue, stop }, { online, failed, slow, byCards }) {
 
   part(".stopped").hidden = !stop;
   if (!stop) return;
-  const isRound = queue[0].action === "round";
+  const recordable = queue[0].action === "round" && !over;
   const judged = [409, 422].includes(stop.status);
   const reasons = stop.reasons.join("\n");
   // Rewriting an alert would have it read out again.
@@ -57,7 +58,7 @@ export function showOutbox({ queue, stop }, { online, failed, slow, byCards }) {
     part("[data-reasons]").replaceChildren(...stop.reasons.map((textContent) => Object.assign(document.createElement("p"), { textContent })));
   }
   part("[data-entry]").textContent = describe(queue[0]);
-  part("[data-do=edit]").hidden = !isRound || !judged || Boolean(stop.editing);
-  part("[data-do=insist]").hidden = !isRound || stop.status !== 409 || Boolean(stop.editing);
+  part("[data-do=edit]").hidden = !recordable || !judged || Boolean(stop.editing);
+  part("[data-do=insist]").hidden = !recordable || stop.status !== 409 || Boolean(stop.editing);
   part("[data-do=retry]").hidden = judged;
 }
