@@ -60,12 +60,14 @@ class Evening:
         return [name for name in self.present if name not in self.busy]
 
     def standings(self) -> list[Standing]:
-        """Finished games only: by wins, then by average place. Equals share a rank."""
+        """Finished games with a round played: by wins, then average place. Equals share a rank."""
         places: dict[str, list[int]] = {}
         for table, game in self.games:
-            if game.over:
-                for player, place in game.places.items():
-                    places.setdefault(person(table, player), []).append(place)
+            if game.over and game.rounds:
+                # Someone who came back into a game has played it once, with the better place.
+                worst_first = sorted(game.places.items(), key=lambda item: -item[1])
+                for name, place in {person(table, p): at for p, at in worst_first}.items():
+                    places.setdefault(name, []).append(place)
         merit = {
             name: (-own.count(1), Fraction(sum(own), len(own))) for name, own in places.items()
         }
@@ -74,6 +76,11 @@ class Evening:
             Standing(order.index(own) + 1, name, len(places[name]), -own[0], float(own[1]))
             for name, own in sorted(merit.items(), key=lambda item: item[1])
         ]
+
+    def number_for(self, rematched: Table) -> int | None:
+        """A rematch keeps its table's number, unless a new table has been given it."""
+        taken = {table.number for table, _game in self.running}
+        return next(n for n in (rematched.number, *range(1, len(taken) + 2)) if n not in taken)
 
     def check_room(self, new_games: int) -> None:
         if len(self.games) + new_games > MAX_GAMES_A_MEETUP:

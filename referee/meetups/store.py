@@ -73,6 +73,23 @@ def move_person(evening: Evening, write: Write, name: str, target: Table | None)
         _join(target, write, name)
 
 
+def admit(table: Table, name: str, player: str) -> None:
+    """Note who a referee's latecomer is on the meetup's list. The caller holds the table's lock."""
+    assert table.meetup
+    evening = Evening.of(table.meetup)
+    elsewhere, _player = evening.busy.get(name, (table, ""))
+    if elsewhere != table:
+        text = _(
+            "%(name)s is playing at table %(number)d. Record leaving there first,"
+            " or give another name if this is someone else."
+        )
+        raise Declined(text % {"name": name, "number": elsewhere.number})
+    if name != player and name in evening.free:
+        table.refresh_from_db(fields=["people"])
+        table.people |= {player: name}
+        table.save(update_fields=["people"])
+
+
 def _join(table: Table, write: Write, name: str) -> None:
     log = load_log(table)
     game = log.game

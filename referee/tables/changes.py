@@ -8,6 +8,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from referee.lookup import refereed_table, watched_table
 from referee.meetups.evening import Evening
+from referee.meetups.store import admit
 from referee.rights import may_change
 from referee.tables import store
 from referee.tables.change_forms import CHANGE_FORMS
@@ -16,7 +17,7 @@ from referee.tables.replays import load_log
 from referee.tables.results import table_title
 from referee.writes import Declined, Stale, Write
 from rules.choosing import rules_query
-from rules.engine.events import Entry
+from rules.engine.events import Entry, Join
 from rules.engine.log import Log
 from rules.engine.refusal import Refusal
 from rules.wording.options import rules_text
@@ -54,7 +55,10 @@ def change(request: HttpRequest, slug: str, kind: str) -> HttpResponse:
         form = form_class(log.game, request.POST)
         if not form.is_valid():
             raise Declined
-        return form.entry()
+        entry = form.entry()
+        if isinstance(entry, Join) and table.meetup:
+            admit(table, form.cleaned_data["name"], entry.player)
+        return entry
 
     if posted and not previewing:
         try:

@@ -15,7 +15,7 @@ from referee.tables import store
 from referee.tables.refusing import error_text
 from referee.tables.replays import load_log
 from referee.writes import Declined, Write
-from rules.engine.game import new_game
+from rules.engine.game import MIN_PLAYERS, new_game
 from rules.engine.log import replay
 from rules.engine.refusal import Refusal
 
@@ -42,10 +42,16 @@ def _open_rematch(request: HttpRequest, write: Write, table: Table) -> Table:
     if not game.over:
         raise Declined(_("This game is not over."))
     players = [player for player in game.seats if player not in game.left]
+    number = table.number
     if table.meetup:
         evening = Evening.of(table.meetup)
+        number = evening.number_for(table)
         evening.check_room(1)
         players = [player for player in players if person(table, player) in evening.free]
+        if len(players) < MIN_PLAYERS:
+            raise Declined(
+                _("Too few of these players are free. Ask the organiser for your next table.")
+            )
     names = [game.name(player) for player in players]
     # The deal is offered to the winner; the table can still draw for it (S2).
     dealer = next((game.name(player) for player in game.places if player in players), "")
@@ -56,6 +62,6 @@ def _open_rematch(request: HttpRequest, write: Write, table: Table) -> Table:
         f"rematch of {table.slug}",
         key=table.key,
         meetup=table.meetup,
-        number=table.number,
+        number=number,
         people={game.name(player): person(table, player) for player in players},
     )

@@ -1,5 +1,6 @@
 import pytest
 
+from referee.meetups.evening import Evening
 from referee.meetups.seating import table_counts, table_sizes
 from referee.models import Meetup
 from tests.pages import soup, text
@@ -151,3 +152,44 @@ def test_the_organiser_gives_a_table_a_new_link(referee, meetup):
     spare.lose(table, "A")
     assert dead.act(table, "undo/").status_code == 403
     assert spare.act(other, "round/", {"loser": "E"}).status_code == 403
+
+
+def join(referee, table, name):
+    seat = f"after:{log_of(table).game.dealer}"
+    return referee.act(table, "change/join/", {"name": name, "chips": 4, "seat": seat})
+
+
+def standings(meetup):
+    return {one.name: (one.games, one.wins) for one in Evening.of(meetup).standings()}
+
+
+def test_a_game_ended_before_any_round_is_a_win_for_nobody(referee, meetup):
+    referee.act(meetup.tables.get(number=1), "change/end/")
+    assert standings(meetup) == {}
+
+
+def test_a_latecomer_cannot_be_someone_who_is_playing_elsewhere(referee, meetup):
+    response = join(referee, meetup.tables.get(number=2), "A")
+    assert "A is playing at table 1" in text(response, "[role=alert]")
+    assert seated(meetup) == ["ABCD", "EFG"]
+
+
+def test_someone_who_comes_back_into_a_game_is_one_person_with_one_game(referee, meetup):
+    table = meetup.tables.get(number=2)
+    referee.lose(table, *"EEE", "F", "G")
+    join(referee, table, "E")
+    referee.act(table, "change/end/")
+    assert standings(meetup) == {"E": (1, 1), "F": (1, 0), "G": (1, 0)}
+
+
+def test_a_rematch_takes_a_free_number_and_needs_free_players(referee):
+    meetup = referee.organise("A,B,C,D,E,F", tables=1)
+    table = meetup.tables.get()
+    referee.act(table, "change/end/")
+    referee.confirm(address(meetup) + "seat/", {f"seat:{n}": "" for n in "DEF"}, on=meetup)
+    second = meetup.tables.latest("pk")
+    referee.act(table, "rematch/")
+    assert [one.number for one, _game in Evening.of(meetup).running] == [1, 2]
+    referee.act(second, "change/end/")
+    referee.confirm(address(meetup) + "seat/", on=meetup)
+    assert "Ask the organiser" in text(referee.act(second, "rematch/"))

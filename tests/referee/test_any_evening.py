@@ -1,0 +1,45 @@
+"""Whatever a referee does, in whatever order, every page still opens."""
+
+import random
+from urllib.parse import urlencode
+
+import pytest
+
+from tests.referee.devices import address, log_of
+
+
+def any_write(chance, log):
+    players = list(log.game.chips)
+    one, other = chance.sample(players, 2)
+    rounds = [step.number for step in log.steps if step.outcome] or [1]
+    entry = chance.choice(
+        [{"loser": one}] * 4
+        + [{"loser": [one, other]}, {"kind": "mambassa", "declarer": one}]
+        + [{"kind": "quarantuna", "declarer": one, "loser": other}]
+        + [{"kind": "cards", f"hand:{one}": "AS 2H 3D 4C", "safe": 1}]
+    )
+    correct = f"correct/{chance.choice(rounds)}/?"
+    direction = chance.choice(["pay", "take"])
+    return chance.choice(
+        [("round/", entry)] * 9
+        + [(correct + urlencode(entry, doseq=True), {})] * 6
+        + [(correct + "remove=1", {}), ("undo/", {}), ("redo/", {})] * 2
+        + [
+            ("change/join/", {"name": "Dan", "chips": 1, "seat": f"after:{one}"}),
+            ("change/join/", {"name": "Eve", "chips": 2, "seat": f"replaces:{one}"}),
+            ("change/leave/", {"player": one}),
+            ("change/chips/", {"player": one, "direction": direction, "chips": 1}),
+        ]
+    )
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_every_page_opens_after_any_writes(referee, table, seed):
+    chance = random.Random(seed)
+    for _ in range(50):
+        action, fields = any_write(chance, log_of(table))
+        assert referee.act(table, action, fields).status_code in (302, 404, 422)
+    pages = ["", "history/", "summary/", "rounds.csv", "standings.csv", "change/join/"]
+    pages += [f"correct/{step.number}/" for step in log_of(table).steps if step.outcome]
+    for page in pages:
+        assert referee.get(address(table) + page).status_code == 200
