@@ -113,3 +113,14 @@ def test_an_evening(phone, tmp_path):
         name: ["1", str(int(place == 1)), f"{place}.00"] for name, place in everyone.items()
     }
     assert [int(row[0]) for row in shown] == [1] * 4 + [5] * 2 + [7] * 6 + [13, 14, 14, 14, 17, 18]
+
+
+def test_the_organisers_seating_outlives_a_reload(phone):
+    page = phone()
+    page.goto("/en/referee/meetup/")
+    page.fill("#names", "A,B,C,D,E,F,G,H,I")
+    page.select_option("#seat-A", "2")
+    second_table = page.locator(".group").nth(1).locator("bdi")
+    expect(second_table).to_have_text(list("AFGHI"))
+    page.reload()
+    expect(second_table).to_have_text(list("AFGHI"))

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.browser.checks import assert_fit_for_everyone
+from tests.browser.conftest import PHONE
 from tests.browser.referee_phone import RefereePhone
 from tests.referee.devices import Device, address
 
@@ -21,7 +22,8 @@ def device(site):
 
 
 def visit(phone, site, device, paths):
-    page = phone()
+    # Tall, so that axe judges each whole field and not the sliver above the sticky button.
+    page = phone(viewport={"width": 390, "height": 2000})
     keys = device.cookies["mambassa_keys"].value
     page.context.add_cookies([{"name": "mambassa_keys", "value": keys, "url": site}])
     for path in paths:
@@ -49,6 +51,8 @@ def test_table_pages(phone, site, device, language):
     starts = [f"/{language}/referee/", f"/{language}/referee/import/"]
     page = visit(phone, site, device, starts + [address(table, language) + end for end in pages])
 
+    page.set_viewport_size(PHONE)
+    assert_fit_for_everyone(page)
     referee = RefereePhone(page)
     referee.kind("quarantuna")
     referee.tap_seats(NAMES[0], NAMES[2])
@@ -69,6 +73,7 @@ def test_table_pages(phone, site, device, language):
 
 def test_meetup_pages(phone, site, device, language):
     meetup = device.organise("\n".join(NAMES), tables=2, name=NAMES[0])
+    device.lose(meetup.tables.last(), NAMES[-1])
     device.act(meetup.tables.last(), "change/end/")
     pages = ["", "screen/", "people/", "move/", "reshuffle/"]
     start = [f"/{language}/referee/meetup/"]

@@ -173,3 +173,33 @@ def test_without_scripts(phone):
     referee.tap("[name=safe]")
     referee.submit()
     assert referee.chips() == [3, 5, 3, 1]
+
+
+def test_a_round_entered_by_cards_can_be_removed(phone):
+    referee = RefereePhone(phone()).start("en", NAMES)
+    page = referee.page
+    referee.kind("cards")
+    referee.tap("#slots-3")
+    referee.cards("KS 5S")
+    page.reload()
+    referee.cards("2H 3D")
+    referee.tap("[name=safe]")
+    referee.record()
+    assert referee.chips() == [4, 4, 3, 4, 1]
+    page.goto(page.url + "correct/1/")
+    page.get_by_role("link", name="Remove").tap()
+    page.wait_for_selector("#consequences")
+    referee.submit()
+    assert referee.chips() == [4, 4, 4, 4, 0]
+
+
+def test_an_abandoned_form_keeps_its_typing_but_not_choices_that_are_out_of_date(phone):
+    referee = RefereePhone(phone()).start("en", NAMES)
+    page, table = referee.page, referee.page.url
+    page.goto(table + "change/join/")
+    page.fill("[name=name]", "Dan")
+    page.goto(table)
+    referee.lose("Mia")
+    page.goto(table + "change/join/")
+    expect(page.locator("[name=name]")).to_have_value("Dan")
+    expect(page.locator("[name=chips]")).to_have_value("3")

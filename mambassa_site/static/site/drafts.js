@@ -1,12 +1,14 @@
 // What is entered in a <form data-draft="name"> outlives a reload, a failed request and the
 // language switch. A form that the server sent back with errors says so with data-bound.
+// A hidden field that says what the visible ones refer to is kept too if it has data-kept.
 import { load, newId, save } from "./storage.js";
 
 const KEEP_MS = 12 * 3600 * 1000;
+const NOT_ENTERED = ["hidden", "file", "submit", "button", "fieldset"];
 
 const entered = (form) =>
   [...form.elements].filter(
-    (field) => field.name && !["hidden", "file", "submit", "button", "fieldset"].includes(field.type),
+    (field) => field.name && (!NOT_ENTERED.includes(field.type) || "kept" in field.dataset),
   );
 const ticks = (field) => field.type === "checkbox" || field.type === "radio";
 
@@ -29,7 +31,15 @@ export function fillForm(form, pairs) {
   }
 }
 
-export const draftOf = (form) => load("drafts")?.[form.dataset.draft];
+const revisionOf = (form) => form.dataset.revision ?? form.elements.revision?.value;
+
+/** Once the table or meetup has moved on, old choices would hide its present state: only typing is kept. */
+export function draftOf(form) {
+  const draft = load("drafts")?.[form.dataset.draft];
+  if (!draft || draft.sent || draft.revision === revisionOf(form)) return draft;
+  const typed = ([name]) => ["text", "textarea"].includes(form.elements[name]?.type);
+  return { pairs: [...readForm(form).filter((pair) => !typed(pair)), ...draft.pairs.filter(typed)] };
+}
 
 function update(change) {
   const fresh = Object.entries(load("drafts") ?? {}).filter(([, draft]) => Date.now() - draft.at < KEEP_MS);
@@ -44,7 +54,7 @@ function keep(form, sent) {
   update((drafts) => {
     // The answer to a question is at its own address, so a sent question needs no draft.
     if (sent && form.method === "get") delete drafts[name];
-    else drafts[name] = { pairs: readForm(form), id: form.elements.write_id?.value, sent, at: Date.now() };
+    else drafts[name] = { pairs: readForm(form), id: form.elements.write_id?.value, revision: revisionOf(form), sent, at: Date.now() };
   });
 }
 

@@ -143,7 +143,8 @@ export function attachPicker(form) {
   steerByKeyboard(picker, keys, takeBack);
 
   function redraw() {
-    moveOn(0);
+    const begun = rows().findIndex((row) => words(row).length % HAND_SIZE);
+    moveOn(Math.max(begun, 0));
     draw();
   }
   redraw();
