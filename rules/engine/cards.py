@@ -24,8 +24,8 @@ SUIT_BITS = len(RANKS)
 class Card(str):
     """One of the 40 cards. As text it is its stored form, such as ``AS``.
 
-    ``number`` is its place in ``PACK``, and ``key`` that place as a bit, so that a sum of keys names
-    a set of cards. ``height`` runs from 1 for a two to 10 for an ace.
+    ``number`` is its place in ``PACK``, and ``key`` that place as a bit: a sum of keys names a
+    set of cards. ``height`` runs from 1 for a two to 10 for an ace.
     """
 
     __slots__ = ("height", "key", "number", "points", "rank", "suit")
