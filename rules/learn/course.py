@@ -39,4 +39,4 @@ def _course(rules: Rules, language: str) -> tuple[Lesson, ...]:
 
 @cache
 def _start(rules: Rules, language: str) -> Lesson:
-    return start.lesson(rules)
+    return start.lesson(rules, course_steps(rules))

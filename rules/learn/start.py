@@ -1,5 +1,6 @@
 """The three-minute start: the least that a player needs before sitting down."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
@@ -7,25 +8,21 @@ from django.utils.translation import gettext as _
 from rules.engine.hands import Role
 from rules.engine.options import Rules
 from rules.learn.scenes import Scene, role_ladder
-from rules.learn.seating import YOU, call, fresh_game
+from rules.learn.seating import YOU, call
 from rules.learn.steps import Lesson, Step
 from rules.learn.tasks.beats import (
     challenge_beat,
     draw_beat,
     exchange_beat,
-    lay_down_beat,
 )
-from rules.learn.tasks.paying import shown, who_pays
-from rules.learn.tasks.positions import dealing, position
-from rules.learn.tasks.scoring import (
-    complete_the_role,
-    tap_what_counts,
-)
+from rules.learn.tasks.positions import position
+from rules.learn.tasks.scoring import tap_what_counts
 from rules.learn.tasks.turns import take_turns
 
 
-def lesson(rules: Rules) -> Lesson:
-    game = fresh_game(rules)
+def lesson(rules: Rules, course: Iterable[Step]) -> Lesson:
+    """Some of its tasks are the course's own, told in fewer words."""
+    tasks = {step.id: step.task for step in course}
     if rules.quarantuna_prize == "pot":
         declaring = _(
             "Declare these at once: the round ends. For a Mambassa, everyone else pays. For a "
@@ -41,16 +38,8 @@ def lesson(rules: Rules) -> Lesson:
         Step(
             "start-aim",
             _("Don’t be last"),
-            _(
-                "Everyone holds four cards, and the lowest hand pays a chip. Chips are lives: the "
-                "last player left wins."
-            ),
-            who_pays(
-                game,
-                shown(fox="AH KH 5H 3C", owl="6S 4S 2H 3D", bear="QD 7D 4D 2C"),
-                easy=True,
-                says="pays",
-            ),
+            _("The lowest hand pays a chip. Chips are lives: the last player left wins."),
+            tasks["aim"],
         ),
         Step(
             "start-count",
@@ -68,13 +57,7 @@ def lesson(rules: Rules) -> Lesson:
             "start-seven",
             _("Seven joins jack"),
             _("There is no 8, 9 or 10, so 7 and J are neighbours. The ace is high only."),
-            complete_the_role(
-                rules,
-                Role.SHORT_SEQUENCE,
-                "JD QD 2S",
-                "AD 7C 7D 6D",
-                _("Which card comes just below the jack?"),
-            ),
+            tasks["seven-jack"],
         ),
         Step("start-declare", _("Two hands stop play"), declaring, Scene("cards", top_two)),
         Step(
@@ -82,9 +65,9 @@ def lesson(rules: Rules) -> Lesson:
             _("The dealer’s choice"),
             _(
                 "The dealer looks at four cards. Lay them face up as the monte and play four "
-                "unseen cards, or keep them and take no turn."
+                "unseen cards, or keep them: the others get one turn each, you get none."
             ),
-            take_turns(dealing(rules, "2C 4D 6S 3H", "KH QH 5S 7D"), lay_down_beat()),
+            tasks["lay-down"],
         ),
         _round(rules),
     )
@@ -121,7 +104,7 @@ def _round(rules: Rules) -> Step:
     return Step(
         "start-round",
         _("Play a round"),
-        _("On your turn, swap up to four cards with the monte. Try for three queens."),
+        _("On your turn, swap 0–4 cards with the monte. Try for three queens."),
         take_turns(
             replace(state, dealer=YOU if rules.preset == "meetup" else "owl"),
             *beats,

@@ -60,10 +60,12 @@ def rule(request: HttpRequest, rule_id: str) -> HttpResponse:
     step = step_teaching(rule_id.upper(), preferred_rules(request))
     if step is None:
         raise Http404
-    return redirect("learn:step", step.id)
+    chosen = {name: request.GET[name] for name in ("rules", "pack") if name in request.GET}
+    return redirect(reverse("learn:step", args=[step.id], query=chosen))
 
 
 @require_safe
+@remembers_rules
 def finish(request: HttpRequest) -> HttpResponse:
     rules = preferred_rules(request)
     return render(request, "learn/finish.html", {"rules": rules, "steps": course_steps(rules)})

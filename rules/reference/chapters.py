@@ -9,7 +9,6 @@ from rules.engine.options import PRESETS, Rules
 from rules.reference import chip_rules, hand_rules, play_rules
 from rules.reference.examples import Example, examples
 from rules.reference.sentence import RuleTexts, Sentence
-from rules.wording.rule_titles import RULE_TITLES
 
 
 @dataclass(frozen=True)
@@ -53,7 +52,7 @@ def _articles(texts: Callable[[Rules], RuleTexts], rules: Rules) -> list[Article
     return [
         Article(
             rule,
-            str(RULE_TITLES[rule]),
+            hand_rules.rule_title(rule, rules),
             sentences,
             [sentence for sentence in others[rule] if sentence not in sentences],
             examples(rule, rules),

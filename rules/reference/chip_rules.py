@@ -72,6 +72,7 @@ def next_dealer(rules: Rules) -> list[Sentence]:
         return [Sentence(_("The deal moves on one seat, skipping anyone who is out."))]
     several = _(
         "With several losers, go round from the dealer’s right, ending with the dealer: the first "
-        "loser who still has a chip deals. If none has, the next player who is still in deals."
+        "loser who still has a chip deals. If every loser is out, the deal moves on to the next "
+        "player who is still in."
     )
     return [Sentence(_("Whoever lost the round deals the next.")), Sentence(several, "ours")]

@@ -15,6 +15,8 @@ class Question(NamedTuple):
 
 
 def questions(rules: Rules) -> list[Question]:
+    exceptions = _("There is no draw if you take all four, or leave a last turn unused.")
+    drawing = f"{must_draw(rules).text} {exceptions}"
     return [
         Question(
             _("Can I use an ordinary pack?"),
@@ -41,7 +43,7 @@ def questions(rules: Rules) -> list[Question]:
             ),
             "S1",
         ),
-        Question(_("Do I have to draw?"), must_draw(rules).text, "P3 P4 P5"),
+        Question(_("Do I have to draw?"), drawing, "P3 P4 P5"),
         Question(
             _("When should I challenge?"),
             _(

@@ -33,7 +33,7 @@ def lesson(rules: Rules) -> Lesson:
             ),
             who_pays(
                 fresh_game(rules),
-                shown(fox="AH KH 5H 3C", owl="6S 4S 2H 3D", bear="QD 7D 4D 2C"),
+                shown(fox="AH KH 5H 3C", owl="6S 4S 7H 3D", bear="QD 7D 4D 2C"),
                 easy=True,
                 says="pays",
             ),

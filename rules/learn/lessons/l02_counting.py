@@ -4,10 +4,7 @@ from django.utils.translation import gettext as _
 
 from rules.engine.options import Rules
 from rules.learn.steps import Lesson, Step
-from rules.learn.tasks.scoring import (
-    name_the_total,
-    tap_what_counts,
-)
+from rules.learn.tasks.scoring import name_the_total, tap_what_counts
 
 
 def lesson(rules: Rules) -> Lesson:

@@ -6,10 +6,7 @@ from rules.engine.hands import Role
 from rules.engine.options import Rules
 from rules.learn.scenes import role_ladder
 from rules.learn.steps import Lesson, Step
-from rules.learn.tasks.scoring import (
-    complete_the_role,
-    tap_what_counts,
-)
+from rules.learn.tasks.scoring import complete_the_role, tap_what_counts
 
 
 def lesson(rules: Rules) -> Lesson:

@@ -5,10 +5,7 @@ from django.utils.translation import gettext as _
 from rules.engine.options import Rules
 from rules.learn.seating import call, fresh_game
 from rules.learn.steps import Lesson, Step
-from rules.learn.tasks.beats import (
-    keep_beat,
-    lay_down_beat,
-)
+from rules.learn.tasks.beats import keep_beat, lay_down_beat
 from rules.learn.tasks.paying import put_up_the_stake
 from rules.learn.tasks.positions import dealing
 from rules.learn.tasks.seats import draw_for_the_deal

@@ -6,11 +6,7 @@ from rules.engine.hands import Role
 from rules.engine.options import Rules
 from rules.learn.seating import fresh_game
 from rules.learn.steps import Lesson, Step
-from rules.learn.tasks.beats import (
-    Beat,
-    draw_beat,
-    exchange_beat,
-)
+from rules.learn.tasks.beats import Beat, draw_beat, exchange_beat
 from rules.learn.tasks.goals import draw_wisely, reach
 from rules.learn.tasks.positions import drawing, position
 from rules.learn.tasks.seats import order_of_play

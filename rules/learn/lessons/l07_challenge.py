@@ -7,17 +7,11 @@ from django.utils.translation import gettext as _
 from rules.engine.options import Rules
 from rules.learn.seating import call, fresh_game
 from rules.learn.steps import Lesson, Step
-from rules.learn.tasks.beats import (
-    Beat,
-    challenge_beat,
-    stand_beat,
-)
+from rules.learn.tasks.beats import Beat, challenge_beat, stand_beat
 from rules.learn.tasks.goals import reach
 from rules.learn.tasks.paying import shown, who_pays
 from rules.learn.tasks.positions import position
-from rules.learn.tasks.seats import (
-    who_plays_last_turns,
-)
+from rules.learn.tasks.seats import who_plays_last_turns
 from rules.learn.tasks.turns import take_turns
 
 

@@ -6,16 +6,14 @@ from rules.engine.options import Rules
 from rules.learn.seating import game_with
 from rules.learn.steps import Lesson, Step
 from rules.learn.tasks.paying import shown, who_pays
-from rules.learn.tasks.seats import (
-    who_deals_next,
-)
+from rules.learn.tasks.seats import who_deals_next
 
 
 def lesson(rules: Rules) -> Lesson:
     if rules.next_dealer == "loser":
         dealer = _(
             "Bear has just lost and paid. There is one small comfort: the loser deals the next "
-            "round."
+            "round. If the loser is out, the deal just moves on to the next player."
         )
         several = _(
             "This time Fox and Hare tied for last. Of several losers, the first one after the "

@@ -6,10 +6,7 @@ from rules.engine.hands import Role
 from rules.engine.options import Rules
 from rules.learn.seating import game_with
 from rules.learn.steps import Lesson, Step
-from rules.learn.tasks.beats import (
-    draw_beat,
-    exchange_beat,
-)
+from rules.learn.tasks.beats import draw_beat, exchange_beat
 from rules.learn.tasks.paying import shown, take_the_prize, who_pays
 from rules.learn.tasks.positions import drawing, position
 from rules.learn.tasks.turns import take_turns
@@ -18,12 +15,12 @@ from rules.learn.tasks.turns import take_turns
 def lesson(rules: Rules) -> Lesson:
     if rules.quarantuna_prize == "pot":
         prize = _(
-            "Now your reward: a Quarantuna takes everything in the centre. Those chips are lives, "
-            "so you can end up with more than four."
+            "Another Quarantuna! This time, take the whole centre yourself. Those chips are "
+            "lives, so you can end up with more than four."
         )
     else:
         prize = _(
-            "Now your reward: a Quarantuna takes one chip from the centre. It counts as a life "
+            "Another Quarantuna! This time, take your one chip yourself. It counts as a life "
             "like any other."
         )
     game = game_with(rules, "owl", you=2, fox=3, owl=3)

@@ -18,10 +18,7 @@ from rules.learn.tasks.beats import (
 from rules.learn.tasks.goals import reach
 from rules.learn.tasks.paying import shown, who_pays
 from rules.learn.tasks.positions import dealing, position
-from rules.learn.tasks.scoring import (
-    name_the_total,
-    tap_what_counts,
-)
+from rules.learn.tasks.scoring import name_the_total, tap_what_counts
 from rules.learn.tasks.seats import who_deals_next
 from rules.learn.tasks.turns import take_turns
 

@@ -50,7 +50,7 @@ def tap_what_counts(rules: Rules, cards: str) -> Question:
             two_suits = _("You added different suits together. Only one suit counts.")
             raise Wrong(two_suits, *what_misleads(picked, rules))
         if worth.strength < best.strength:
-            raise Wrong(worked_out(worth, rules), _why_more(worth, best))
+            raise Wrong(worked_out(worth, rules), _why_more(worth, best, hand))
         spot = replace(scored(_hand(hand), hand, rules), faces=faces(hand, picked))
         return Reply(Scene("cards", (spot,)), (worked_out(worth, rules),))
 
@@ -63,10 +63,10 @@ def tap_what_counts(rules: Rules, cards: str) -> Question:
     )
 
 
-def _why_more(worth: Score, best: Score) -> str:
+def _why_more(worth: Score, best: Score, hand: Hand) -> str:
     if best.role is not Role.PLAIN:
         return _("But this hand holds a role that is worth more.")
-    if worth.counting[0].suit == best.counting[0].suit:
+    if sum(card.points for card in hand if card.suit == worth.counting[0].suit) == best.points:
         return _("But there is another card of that suit to add.")
     return _("But another suit comes to more.")
 

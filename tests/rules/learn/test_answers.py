@@ -137,6 +137,7 @@ def test_other_right_answers_are_accepted(step_id, rules, written):
         ("points", MEETUP, "=18", "You counted the ace as 1"),
         ("add-up", MEETUP, "=38", "You added different suits"),
         ("one-suit", MEETUP, "KS 7S", "another card of that suit"),
+        ("two-ways", MEETUP, "QH", "another card of that suit"),
         ("best-suit", MEETUP, "2C 3C 5C", "another suit comes to more"),
         ("tris", MEETUP, "KS", "A pair (K and 4) is worth nothing"),
         ("seven-jack", MEETUP, "7C", "7-J-Q is in mixed suits"),

@@ -60,6 +60,11 @@ def test_a_rule_leads_to_a_step_that_cites_it(client, rule_id):
     assert soup(response).select(f"main a[href='/en/rules/#{rule_id}']")
 
 
+def test_a_rule_leads_to_its_lesson_under_the_rules_asked_for(client):
+    response = client.get("/en/learn/rule/T1/?rules=traditional&pack=italian&ace_low=true")
+    assert response.url == "/en/learn/step/equal-sets/?rules=traditional&pack=italian"
+
+
 @pytest.mark.parametrize("path", ["rule/Z9/", "rule/H/", "step/nothing/", "start/aim/"])
 def test_an_unknown_address_is_not_found(client, path):
     assert client.get(f"/en/learn/{path}").status_code == 404

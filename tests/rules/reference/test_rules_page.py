@@ -20,7 +20,15 @@ def test_every_rule_has_its_anchor_its_text_and_its_lesson(client, language, pre
     assert [article["id"] for article in articles] == list(RULE_TITLES)
     for article in articles:
         assert article.select_one(".says").text.strip()
-        assert article.select_one("header a")["href"] == reverse("learn:rule", args=[article["id"]])
+        lesson = reverse("learn:rule", args=[article["id"]])
+        assert article.select_one("header a")["href"] == f"{lesson}?rules={preset}&pack=french"
+
+
+@pytest.mark.parametrize("path", [PAGE, f"{PAGE}sheet/"])
+def test_the_ace_is_not_called_high_where_it_is_also_low(client, path):
+    assert "The ace is high" in client.get(path).text
+    assert "The ace is high or low" not in client.get(path).text
+    assert "The ace is high or low" in client.get(f"{path}?ace_low=true").text
 
 
 def test_every_link_within_the_page_has_one_target(client):
