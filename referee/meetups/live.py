@@ -79,7 +79,7 @@ def _evening(request: HttpRequest, meetup: Meetup, projected: bool) -> dict[str,
         "finished": [
             (table, table_title(table), next_line(game, game.name).text)
             for table, game in reversed(evening.games)
-            if game.over
+            if game.over and game.rounds
         ],
         "free": evening.free,
         "standings": evening.standings(),

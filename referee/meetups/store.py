@@ -50,12 +50,9 @@ def open_tables(request: HttpRequest, write: Write, meetup: Meetup, plan: Plan) 
 
 
 def close_tables(evening: Evening, write: Write) -> None:
-    """Running games end on time. One in which nothing was played is no game, and goes."""
+    """Running games end on time. Even an empty one is kept: its rounds may wait on a phone."""
     for table, _game in evening.running:
-        if _unplayed(load_log(table)):
-            table.delete()
-        else:
-            store.add_entry(table, write.id, End())
+        store.add_entry(table, write.id, End())
 
 
 def move_person(evening: Evening, write: Write, name: str, target: Table | None) -> None:

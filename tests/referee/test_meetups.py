@@ -108,7 +108,8 @@ def test_reshuffling_ends_the_games_and_seats_everyone_again(referee, meetup):
     referee.lose(first, "B")
     referee.confirm(address(meetup) + "reshuffle/", {"tables": 2}, on=meetup)
     assert log_of(first).game.timed_out
-    assert meetup.tables.count() == 3
+    assert meetup.tables.count() == 4
+    assert len(soup(referee.get(address(meetup))).select("#standings tbody tr")) == 4
     assert sorted("".join(seated(meetup))) == list("ABCDEFG")
 
 
