@@ -166,7 +166,7 @@ class DealerForm(ChangeForm):
 
 class RenameForm(ChangeForm):
     title = _("Rename a player")
-    about = _("The new name is shown everywhere, in past rounds too.")
+    about = _("The new name is shown at this table, in past rounds too.")
     button = _("Rename")
     icon = "edit"
     blamed: ClassVar = {"name_taken": "name"}

@@ -1,7 +1,7 @@
 """Who loses, and what happens to the chips."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 
 from django.utils.translation import gettext as _
@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from rules.drills.question import Question, Seat, hand_notes, player_names
 from rules.engine.cards import Hand
 from rules.engine.events import Round
-from rules.engine.game import STARTING_CHIPS, Game, new_game
+from rules.engine.game import Game, game_under_way
 from rules.engine.hands import score
 from rules.engine.options import Rules
 from rules.engine.settling import settle
@@ -86,7 +86,7 @@ def ask_chips(stakes: Stakes, random: Random, rules: Rules) -> Question:
 
     badges = {name: [_("Dealer")] if name == game.dealer else [] for name in hands}
     if stakes.challenges:
-        badges[holders[0]].append(_("Challenger"))
+        badges[holders[0]].append(_("Challenger") if rules.preset == "meetup" else _("Knocked"))
     seats = [
         Seat(n, hand, score(hand, rules), (game.chips[n], after.chips[n]), badges[n])
         for n, hand in hands.items()
@@ -107,11 +107,8 @@ def ask_chips(stakes: Stakes, random: Random, rules: Rules) -> Question:
 
 
 def _game(held: dict[str, int], random: Random, rules: Rules) -> Game:
-    """Some rounds into a game of three, so that the centre has whatever the players have not."""
-    players = player_names(_SEATS)
-    game = new_game(players, random.choice(list(held)), rules)
-    pot = STARTING_CHIPS * _SEATS - sum(held.values())
-    return replace(game, chips=dict.fromkeys(players, 0) | held, pot=pot)
+    chips = dict.fromkeys(player_names(_SEATS), 0) | held
+    return game_under_way(chips, random.choice(list(held)), rules)
 
 
 def _comparison(verdict: Verdict, rules: Rules) -> tuple[list[str], list[str]]:

@@ -114,6 +114,12 @@ def new_game(players: Sequence[str], dealer: str, rules: Rules) -> Game:
     return game
 
 
+def game_under_way(chips: Mapping[str, int], dealer: str, rules: Rules) -> Game:
+    """A position to teach with. The chips that the players lack are in the centre."""
+    pot = STARTING_CHIPS * len(chips) - sum(chips.values())
+    return replace(new_game(list(chips), dealer, rules), chips=chips, pot=pot)
+
+
 def strongest_draws(draws: Mapping[str, Card]) -> tuple[str, ...]:
     """S2: one player deals first; several draw again."""
     best = max(card.height for card in draws.values())

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext, pgettext_lazy
 
 from rules.engine.cards import Hand
-from rules.engine.game import STARTING_CHIPS, Game, new_game
+from rules.engine.game import Game, game_under_way, new_game
 from rules.engine.options import Rules
 from rules.engine.settling import Outcome
 from rules.learn.scenes import Layout, Scene, Spot, faces, scored
@@ -42,9 +42,7 @@ def fresh_game(rules: Rules, players: str = "fox owl bear", dealer: str = "fox")
 
 
 def game_with(rules: Rules, dealer: str, **chips: int) -> Game:
-    """A game under way. The chips that the players lack are in the centre."""
-    pot = STARTING_CHIPS * len(chips) - sum(chips.values())
-    return replace(new_game(list(chips), dealer, rules), chips=chips, pot=pot)
+    return game_under_way(chips, dealer, rules)
 
 
 def seat(game: Game, player: str) -> Spot:

@@ -9,6 +9,7 @@ from rules.engine.options import PRESETS, Rules
 from rules.reference import chip_rules, hand_rules, play_rules
 from rules.reference.examples import Example, examples
 from rules.reference.sentence import RuleTexts, Sentence
+from rules.wording.rule_titles import rule_title
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,7 @@ def _articles(texts: Callable[[Rules], RuleTexts], rules: Rules) -> list[Article
     return [
         Article(
             rule,
-            hand_rules.rule_title(rule, rules),
+            rule_title(rule, rules),
             sentences,
             [sentence for sentence in others[rule] if sentence not in sentences],
             examples(rule, rules),

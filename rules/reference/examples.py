@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from rules.engine.cards import PACK, Hand
 from rules.engine.comparing import compare
 from rules.engine.events import Round
-from rules.engine.game import STARTING_CHIPS, new_game
+from rules.engine.game import game_under_way
 from rules.engine.hands import Score, score
 from rules.engine.moves import Draw, Exchange, Move, Phase
 from rules.engine.near_misses import near_misses
@@ -92,9 +92,7 @@ def _round(seats: dict[str, int], rules: Rules) -> Example:
     players = [_("Player %(number)d") % {"number": number} for number in (1, 2, 3)]
     hands = dict(zip(players, map(read_hand, seats), strict=False))
     chips = dict.fromkeys(players, 0) | dict(zip(players, seats.values(), strict=False))
-    pot = STARTING_CHIPS * len(players) - sum(chips.values())
-    game = replace(new_game(players, players[0], rules), chips=chips, pot=pot)
-    outcome = settle(game, Round(hands))
+    outcome = settle(game_under_way(chips, players[0], rules), Round(hands))
     rows = [
         replace(_row(cards, rules, p), detail="", chips=(chips[p], outcome.game.chips[p]))
         for p, cards in hands.items()

@@ -7,13 +7,6 @@ from rules.engine.hands import SET_ORDERS, SUIT_ORDERS
 from rules.engine.options import Rules
 from rules.reference.sentence import RuleTexts, Sentence
 from rules.wording.cards import suit_name
-from rules.wording.rule_titles import RULE_TITLES
-
-
-def rule_title(rule: str, rules: Rules) -> str:
-    if rule == "H9" and rules.ace_low:
-        return _("The ace is high or low")
-    return str(RULE_TITLES[rule])
 
 
 def cards(rules: Rules) -> RuleTexts:

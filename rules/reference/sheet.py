@@ -8,6 +8,7 @@ from django.utils.translation import pgettext
 from rules.engine.options import Rules
 from rules.reference import chip_rules, hand_rules, play_rules
 from rules.reference.sentence import RuleTexts
+from rules.wording.rule_titles import rule_title
 
 
 class Item(NamedTuple):
@@ -28,7 +29,7 @@ def blocks(rules: Rules) -> dict[str, Block]:
     def block(title: str, texts: RuleTexts, **lengths: int) -> Block:
         """Of each rule named, its first so many sentences."""
         items = [
-            Item(rule, hand_rules.rule_title(rule, rules), [s.text for s in texts[rule][:length]])
+            Item(rule, rule_title(rule, rules), [s.text for s in texts[rule][:length]])
             for rule, length in lengths.items()
         ]
         return Block(title, items)

@@ -19,7 +19,7 @@ from rules.engine.notation import read_cards
 from rules.engine.options import Pack, Rules
 from rules.wording.cards import card_name, suit_name
 from rules.wording.hands import points_text, role_name
-from rules.wording.rule_titles import RULE_TITLES
+from rules.wording.rule_titles import rule_title
 
 register = template.Library()
 
@@ -72,8 +72,8 @@ def _citations(rule_ids: tuple[str, ...], rules: Rules | None, language: str) ->
                 reverse("reference:rules") + query,
                 rule,
                 rule,
-                RULE_TITLES[rule],
-                reverse("learn:rule", args=[rule]),
+                rule_title(rule, rules),
+                reverse("learn:rule", args=[rule]) + query,
                 _("Lesson on rule %(rule)s") % {"rule": rule},
                 icon("learn"),
             )

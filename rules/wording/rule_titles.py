@@ -2,6 +2,8 @@
 
 from django.utils.translation import gettext_lazy as _
 
+from rules.engine.options import Rules
+
 RULE_TITLES = {
     "C1": _("The pack"),
     "C2": _("Card points"),
@@ -40,3 +42,9 @@ RULE_TITLES = {
     "X3": _("Out of turn"),
     "X4": _("False declaration"),
 }
+
+
+def rule_title(rule: str, rules: Rules | None) -> str:
+    if rule == "H9" and rules and rules.ace_low:
+        return str(_("The ace is high or low"))
+    return str(RULE_TITLES[rule])

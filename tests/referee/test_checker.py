@@ -31,7 +31,10 @@ def test_the_answer_has_order_sum_payer_reason_and_rule(check):
     lifted = soup(page).select(".loser .lifted")
     assert [card["data-code"] for card in lifted] == ["7H", "6H"]
     links = {link["href"] for link in soup(page).select("#verdict .rule a")}
-    assert {"/en/rules/?rules=meetup&pack=french#O1", "/en/learn/rule/H7/"} <= links
+    assert {
+        "/en/rules/?rules=meetup&pack=french#O1",
+        "/en/learn/rule/H7/?rules=meetup&pack=french",
+    } <= links
 
 
 @pytest.mark.parametrize(
