@@ -1,7 +1,6 @@
 from uuid import uuid4
 
 from django import template
-from django.middleware.csrf import get_token
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
@@ -15,7 +14,7 @@ def write_fields(context: template.RequestContext, revision: int = 0) -> SafeStr
         '<input type="hidden" name="csrfmiddlewaretoken" value="{}">'
         '<input type="hidden" name="write_id" value="{}">'
         '<input type="hidden" name="revision" value="{}">',
-        get_token(context.request),
+        context["csrf_token"],
         uuid4().hex,
         revision,
     )

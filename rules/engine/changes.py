@@ -19,7 +19,7 @@ def apply_change(game: Game, change: Change) -> Game:
         case Leave(player):
             game.check_not_over()
             game.check_playing(player)
-            return replace(game.moved({player: -game.chips[player]}), left=game.left | {player})
+            return game.moved({player: -game.chips[player]}, left=game.left | {player})
         case Rename(player, name):
             game.check_known(player)
             if check_name(name) in [game.name(other) for other in game.chips if other != player]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from rules.engine.cards import Card
 from rules.engine.names import check_name
@@ -74,8 +75,11 @@ class Game:
         if self.over:
             raise Refusal("game_over", "O5")
 
-    def moved(self, moves: Mapping[str, int]) -> "Game":
-        """After chips go between players and the centre. A dealer who is out passes the deal on."""
+    def moved(self, moves: Mapping[str, int], **changes: Any) -> "Game":
+        """After chips go between players and the centre. A dealer who is out passes the deal on.
+
+        Other ``changes`` are made in the same copy, as copying is much of a replay's cost.
+        """
         chips = {**self.chips, **{p: self.chips[p] + count for p, count in moves.items()}}
         gone, dealer = self.gone, self.dealer
         if back := {player for player in moves if chips[player] and not self.chips[player]}:
@@ -85,7 +89,8 @@ class Game:
             gone = (*gone, out)
             dealer = dealer if chips[dealer] else next(p for p in self.after(dealer) if chips[p])
         pot = self.pot - sum(moves.values())
-        return replace(self, chips=chips, pot=pot, gone=gone, dealer=dealer)
+        changes.setdefault("dealer", dealer)
+        return replace(self, chips=chips, pot=pot, gone=gone, **changes)
 
     def after(self, player: str) -> tuple[str, ...]:
         return seats_after(self.seats, player)

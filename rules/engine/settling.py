@@ -1,7 +1,6 @@
 """From what was entered for a round to who pays, who collects and who deals (O1 to O7)."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rules.engine.events import Round
 from rules.engine.game import Game
@@ -43,15 +42,14 @@ def settle(game: Game, entered: Round) -> Outcome:
     if declaration and declaration.role is Role.QUARANTUNA:
         prize = game.pot + len(losers) if game.rules.quarantuna_prize == "pot" else 1
         moves[declaration.player] = prize
-    paid = game.moved(moves)
-    dealer = game.dealer if spared else _next_dealer(game, paid.chips, losers)
-    out = tuple([player for player in losers if not paid.chips[player]])
-    after = replace(paid, dealer=dealer, rounds=game.rounds + 1)
+    out = tuple([player for player in losers if game.chips[player] == 1])
+    dealer = game.dealer if spared else _next_dealer(game, losers, out)
+    after = game.moved(moves, dealer=dealer, rounds=game.rounds + 1)
     return Outcome(after, declaration, losers, spared, prize, out)
 
 
-def _next_dealer(game: Game, chips: Mapping[str, int], losers: tuple[str, ...]) -> str:
-    still_in = [player for player in game.after(game.dealer) if chips[player]]
+def _next_dealer(game: Game, losers: tuple[str, ...], out: tuple[str, ...]) -> str:
+    still_in = [p for p in game.after(game.dealer) if game.chips[p] and p not in out]
     if game.rules.next_dealer == "loser":
         return next((player for player in still_in if player in losers), still_in[0])
     return still_in[0]
