@@ -109,7 +109,7 @@ def main():
     sizes = range(MIN_PLAYERS, MAX_PLAYERS + 1)
     parser.add_argument("--players", type=int, choices=sizes, default=4)
     parser.add_argument("--rules", choices=PRESETS, default="meetup")
-    parser.add_argument("--cases", type=int, default=1000, help="fresh challenges per estimate")
+    parser.add_argument("--cases", type=int, default=2000, help="fresh challenges per estimate")
     options = parser.parse_args()
     if min(options.games, options.cases) < 1:
         parser.error("--games and --cases must be at least 1")
