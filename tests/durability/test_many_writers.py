@@ -160,7 +160,7 @@ def test_an_organisers_change_sent_sixteen_times_is_made_once(device, phones):
     write = shown_write(device, f"{meetup}reshuffle/", tables="3")
     assert one_location(at_once([(phone, write) for phone in phones()])) == meetup
     assert stored(device, played) == [entered, End()]
-    assert len(tables_of(device, meetup)) == 1 + 3
+    assert len(tables_of(device, meetup)) == 4 + 3
 
 
 def test_of_sixteen_organisers_changes_one_wins(device, phones):
@@ -168,7 +168,7 @@ def test_of_sixteen_organisers_changes_one_wins(device, phones):
     write = shown_write(device, f"{meetup}reshuffle/", tables="3")
     answers = at_once([(phone, form_write(write.path, **write.fields)) for phone in phones()])
     assert sorted(answer.status_code for answer in answers) == [302] + [409] * (WRITERS - 1)
-    assert len(tables_of(device, meetup)) == 3
+    assert len(tables_of(device, meetup)) == 4 + 3
 
 
 @pytest.mark.parametrize("place", range(5))

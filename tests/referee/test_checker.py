@@ -91,7 +91,11 @@ def test_the_address_alone_decides_the_rules(client, check):
         ("♥8 ♥7 ♥6 ♥5", "fante, cavallo and re", "ファンテ、カバロ、レ"),
         ("2H 3H 4H", "this one has 3", "3枚入力"),
         ("2H 3H 4H 5H 6H", "this one has 5", "5枚入力"),
-        ("AS 2H 3H 4H", "ace of spades is in two hands", "スペードのエースが手札1と手札2"),
+        (
+            "AS 2H 3H 4H",
+            "ace of spades is in two hands",
+            "スペードのエースが2つの手札（手札1、手札2）",
+        ),
         ("<b>", "“<B>” is not a card", "カードとして読めません"),
     ],
 )
