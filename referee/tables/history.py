@@ -20,7 +20,7 @@ from rules.engine.refusal import Refusal
 from rules.pictures import hand_picture
 from rules.wording.cards import listed
 from rules.wording.hands import score_text
-from rules.wording.payments import Line, outcome_rules
+from rules.wording.payments import Line
 
 
 @dataclass
@@ -91,7 +91,7 @@ def _version(log: Log, played: Step, entered: Round | None) -> Version:
     version.lines = [line for line in step_lines(log, step) if line.kind != "deals"]
     if entered and entered.hands and step.outcome:
         version.why, rule_ids = why_text(step)
-        version.rule_ids = [*rule_ids, outcome_rules(step.outcome)[0]]
+        version.rule_ids = [*rule_ids, step.outcome.rule]
     return version
 
 

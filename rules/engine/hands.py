@@ -30,7 +30,6 @@ ROLE_POINTS: dict[Role, float] = {
 ROLE_RULES = {role: f"H{row}" for row, role in enumerate(Role, 1)}
 SETS = frozenset({Role.MAMBASSA, Role.FOUR_OF_A_KIND, Role.TRIS})
 SEQUENCES = frozenset({Role.QUARANTUNA, Role.LONG_SEQUENCE, Role.SHORT_SEQUENCE})
-DECLARED = frozenset({Role.MAMBASSA, Role.QUARANTUNA})
 
 # Strongest first.
 SET_ORDERS = {"natural": "AKQJ765432", "reversed": "A234567JQK"}
