@@ -15,11 +15,11 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from rules.engine.options import OPTIONS, PACKS, PRESETS
-from rules.pocket.book import book_script
+from rules.judge.book import book_script
 from rules.pocket.release import release, static_addresses
 from rules.web.edition import in_pocket
 
-_KEPT_FOLDERS = ("site", "rules", "reference", "referee", "pocket")
+_KEPT_FOLDERS = ("site", "rules", "reference", "referee", "pocket", "judge")
 
 
 @require_safe

@@ -23,7 +23,7 @@ def judge_address() -> str:
 @register.simple_tag
 def judge_modules() -> list[str]:
     """Named in the page, so that a slow network fetches them together and not one after another."""
-    return static_addresses("pocket/judge")
+    return static_addresses("judge")
 
 
 @register.simple_tag

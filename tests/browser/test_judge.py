@@ -21,7 +21,7 @@ from rules.engine.notation import read_hand
 from rules.engine.options import MEETUP, OPTIONS, TRADITIONAL
 from rules.engine.ranking import ranker
 from rules.engine.refusal import Refusal
-from rules.pocket.tables import every_scoring
+from rules.judge.tables import every_scoring
 from rules.templatetags.pocket import judge_address
 from rules.web.choosing import read_rules, rules_query
 from rules.wording.options import rules_text
@@ -81,7 +81,7 @@ def judge(phone):
         # As text, which crosses to the browser far faster than objects do.
         script = f"""async ([module, data]) =>
           JSON.stringify(({function})(await import(module), JSON.parse(data)))"""
-        module = static("pocket/judge/index.js")
+        module = static("judge/index.js")
         return json.loads(pages[address].evaluate(script, [module, json.dumps(data)]))
 
     return run

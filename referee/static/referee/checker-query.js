@@ -1,10 +1,10 @@
 // @ts-check
-import { rulesQuery } from "../pocket/judge/index.js";
+import { rulesQuery } from "../judge/index.js";
 
 /**
  * @typedef {object} Showdown
  * @property {{player: string, name: string, cards: string[]}[]} hands
- * @property {import("../pocket/judge/index.js").Rules} rules
+ * @property {import("../judge/index.js").Rules} rules
  * @property {string | null} [declarer]
  */
 

@@ -1,11 +1,11 @@
 // @ts-check
-import { rulesQuery } from "../pocket/judge/index.js";
+import { rulesQuery } from "../judge/index.js";
 
 /**
  * Rules by their titles, each linked to the reference, as the cite tag writes them.
- * @param {import("../pocket/judge/index.js").Cite[]} cites
+ * @param {import("../judge/index.js").Cite[]} cites
  * @param {string} rulesUrl
- * @param {import("../pocket/judge/index.js").Rules} rules
+ * @param {import("../judge/index.js").Rules} rules
  */
 export function citations(cites, rulesUrl, rules) {
   const row = Object.assign(document.createElement("span"), { className: "rules" });

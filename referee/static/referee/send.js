@@ -1,6 +1,6 @@
 // @ts-check
 // Sending a verdict: as text with a link, and as a QR code for the phone across the table.
-import { explain } from "../pocket/judge/index.js";
+import { explain } from "../judge/index.js";
 import { checkerQuery } from "./checker-query.js";
 
 // A longer address makes a code too fine to scan from a phone's screen.

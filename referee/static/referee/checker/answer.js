@@ -1,13 +1,13 @@
 // @ts-check
 // Draws the judge's answer as _verdict.html and _details.html draw the server's.
-import { fill } from "../../pocket/judge/book.js";
-import { rulesQuery, rulesText } from "../../pocket/judge/index.js";
-import { write } from "../../pocket/writing.js";
+import { fill } from "../../judge/book.js";
+import { rulesQuery, rulesText } from "../../judge/index.js";
+import { write } from "../../site/phrases.js";
 import { citations } from "../citations.js";
 import { byId, page, say } from "./page.js";
 import { HAND_SIZE, queryOf } from "./question.js";
 
-/** @typedef {import("../../pocket/judge/index.js").Explanation} Explanation */
+/** @typedef {import("../../judge/index.js").Explanation} Explanation */
 /** @typedef {import("./question.js").Question} Question */
 
 const SVG = "http://www.w3.org/2000/svg";

@@ -1,7 +1,7 @@
 // @ts-check
 // The checker: every change makes a new question, which the judge answers on the spot.
 import { chosen } from "../../pocket/choice.js";
-import { explain, readRules, rulesQuery } from "../../pocket/judge/index.js";
+import { explain, readRules, rulesQuery } from "../../judge/index.js";
 import { toast } from "../../site/toast.js";
 import { attachKeyboard } from "../keyboard.js";
 import { loadQrLibrary, sendVerdict } from "../send.js";

@@ -1,7 +1,7 @@
 // @ts-check
 // Draws the hands being entered.
-import { score } from "../../pocket/judge/index.js";
-import { write } from "../../pocket/writing.js";
+import { score } from "../../judge/index.js";
+import { write } from "../../site/phrases.js";
 import { byId } from "./page.js";
 import { HAND_SIZE } from "./question.js";
 
@@ -13,8 +13,8 @@ export const placeOf = (target) => [...list.children].findIndex((row) => row.con
 
 /**
  * @param {import("./question.js").Hand[]} hands
- * @param {{active: number, rules: import("../../pocket/judge/index.js").Rules, typing: boolean,
- *   answer: import("../../pocket/judge/index.js").Explanation | null,
+ * @param {{active: number, rules: import("../../judge/index.js").Rules, typing: boolean,
+ *   answer: import("../../judge/index.js").Explanation | null,
  *   keyboard: import("../keyboard.js").Keyboard}} scene
  */
 export function drawHands(hands, { active, rules, typing, answer, keyboard }) {

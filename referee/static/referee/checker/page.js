@@ -1,6 +1,6 @@
 // @ts-check
 // What the server put in the checker's page for its scripts.
-import { fill } from "../../pocket/judge/book.js";
+import { fill } from "../../judge/book.js";
 
 /**
  * @typedef {{cards?: string, error?: string}} Spelling

@@ -1,6 +1,6 @@
 // @ts-check
 // What is being asked. The address holds all of it, so Back, a reload and a link lose nothing.
-import { Refusal, readRules, rulesQuery } from "../../pocket/judge/index.js";
+import { Refusal, readRules, rulesQuery } from "../../judge/index.js";
 import { page, say } from "./page.js";
 import { read } from "./spelling.js";
 
@@ -11,7 +11,7 @@ export const FIRST_HANDS = 2;
  * @typedef {object} Question
  * @property {string[]} texts A hand is known by its place here, blank or not.
  * @property {string[]} names
- * @property {import("../../pocket/judge/index.js").Rules} rules
+ * @property {import("../../judge/index.js").Rules} rules
  * @property {string | null} declarer
  * @property {string[]} faults What could not be read in the address.
  */

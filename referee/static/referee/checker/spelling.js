@@ -1,6 +1,6 @@
 // @ts-check
 // The judge reads cards in their stored form. Any other spelling is asked of the server.
-import { Refusal, readCards } from "../../pocket/judge/index.js";
+import { Refusal, readCards } from "../../judge/index.js";
 import { page, say } from "./page.js";
 
 const WAIT_MS = 4000;

@@ -1,6 +1,6 @@
 // @ts-check
 // The sheet that explains a verdict in full, and sends it.
-import { write } from "../../pocket/writing.js";
+import { write } from "../../site/phrases.js";
 import { citations } from "../citations.js";
 import { sendVerdict } from "../send.js";
 import { blank, element, find, say } from "./page.js";

@@ -1,7 +1,7 @@
 // @ts-check
 // A round while it is being entered, and what each tap does to it. No DOM.
 // It is stored and sent as the fields of the form for a round.
-import { PACK } from "../../pocket/judge/index.js";
+import { PACK } from "../../judge/index.js";
 
 /** @typedef {[string, string][]} Pairs */
 /**

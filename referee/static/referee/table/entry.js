@@ -1,7 +1,7 @@
 // @ts-check
 // The form for one round, on the table screen and in a correction. A tap changes the draft, and
 // the form is drawn from the draft, never read back.
-import { isOver, person, playing } from "../../pocket/judge/index.js";
+import { isOver, person, playing } from "../../judge/index.js";
 import { toast } from "../../site/toast.js";
 import { attachKeyboard } from "../keyboard.js";
 import { loadQrLibrary } from "../send.js";

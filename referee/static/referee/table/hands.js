@@ -1,6 +1,6 @@
 // @ts-check
 // Each player's hand, with its points so far.
-import { person, playing, score } from "../../pocket/judge/index.js";
+import { person, playing, score } from "../../judge/index.js";
 import { cardsOf, current, HAND_SIZE, unread } from "./draft.js";
 import { blank, changes, element, fill, find, part, say, set } from "./page.js";
 

@@ -8,12 +8,12 @@
 //   mending   the first entry is back in the form                entered, decided
 //
 // The state is stored as it is. Version 1.0.0 stored the same, without `known` and `differs`.
-import { enter, sameGame } from "../../pocket/judge/index.js";
+import { enter, sameGame } from "../../judge/index.js";
 import { begun, readDraft } from "./draft.js";
 import { isObjection, roundOf } from "./round.js";
 
 /** @typedef {import("./draft.js").Pairs} Pairs */
-/** @typedef {import("../../pocket/judge/index.js").Table} Table */
+/** @typedef {import("../../judge/index.js").Table} Table */
 /** @typedef {"round" | "undo" | "redo"} Action */
 /** @typedef {{id: string, action: Action, pairs: Pairs}} Item */
 /** @typedef {{status: number, reasons: string[], editing?: boolean, putAside?: Pairs | null}} Stop */

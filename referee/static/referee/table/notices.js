@@ -1,6 +1,6 @@
 // @ts-check
 // Telling the referee how the phone and the server stand.
-import { isOver, listed } from "../../pocket/judge/index.js";
+import { isOver, listed } from "../../judge/index.js";
 import { readDraft } from "./draft.js";
 import { judged, phase, STALE } from "./machine.js";
 import { changes, element, find, hide, part, say, set } from "./page.js";

@@ -1,6 +1,6 @@
 // @ts-check
 // Finding and filling the parts of the page. All words come from the page.
-import { write } from "../../pocket/writing.js";
+import { write } from "../../site/phrases.js";
 
 /** @template {HTMLElement} [T=HTMLElement] @param {string} selector @param {ParentNode} within */
 export const find = (selector, within = document) => /** @type {T} */ (within.querySelector(selector));

@@ -1,7 +1,7 @@
 // @ts-check
 // What recording the round would do, or what is still to be tapped.
-import { isOver, person, playing, score } from "../../pocket/judge/index.js";
-import { write } from "../../pocket/writing.js";
+import { isOver, person, playing, score } from "../../judge/index.js";
+import { write } from "../../site/phrases.js";
 import { cardsOf, current, HAND_SIZE } from "./draft.js";
 import { drawTiles } from "./hands.js";
 import { blank, drawLines, element, fill, find, part, say, set } from "./page.js";

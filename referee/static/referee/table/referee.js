@@ -1,6 +1,6 @@
 // @ts-check
 // The page of a table that this phone referees. It shows the server's table with all that waits.
-import { isOver } from "../../pocket/judge/index.js";
+import { isOver } from "../../judge/index.js";
 import { newId } from "../../site/storage.js";
 import { toast } from "../../site/toast.js";
 import { fieldsOf } from "./entry.js";

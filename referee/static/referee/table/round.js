@@ -1,10 +1,10 @@
 // @ts-check
 // From a draft to a round of the game record, read as the server's RoundForm reads it. No DOM.
-import { explain, person, playing, readHand, Refusal, score, settle } from "../../pocket/judge/index.js";
+import { explain, person, playing, readHand, Refusal, score, settle } from "../../judge/index.js";
 import { cardsOf, HAND_SIZE, unread } from "./draft.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
-/** @typedef {import("../../pocket/judge/index.js").Game} Game */
+/** @typedef {import("../../judge/index.js").Game} Game */
 /** @typedef {Parameters<typeof settle>[1]} Round */
 
 /** Something is still to be tapped. The message names the page's sentence that says what. */

@@ -1,7 +1,7 @@
 // @ts-check
 // A referee's screen, whether a server or the phone alone keeps the game.
-import { isOver, places, writeRecord } from "../../pocket/judge/index.js";
-import { write } from "../../pocket/writing.js";
+import { isOver, places, writeRecord } from "../../judge/index.js";
+import { write } from "../../site/phrases.js";
 import { attachEntry } from "./entry.js";
 import { flyChips } from "./flying-chips.js";
 import { afterPaint, blank, changes, drawLines, find, fitTexts, hide, part, say } from "./page.js";

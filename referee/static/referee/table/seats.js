@@ -1,6 +1,6 @@
 // @ts-check
 // The seats round the felt, and the chips in its centre.
-import { isOver, person } from "../../pocket/judge/index.js";
+import { isOver, person } from "../../judge/index.js";
 import { drawSeat, updateSeat } from "../../rules/seat.js";
 import { changes, element, fill, find, part, say, set } from "./page.js";
 

@@ -1,7 +1,7 @@
 // @ts-check
 // The pocket edition's form for a new game: names, first dealer and rules.
-import { readRules, Refusal, startTable, tellApart } from "../../pocket/judge/index.js";
-import { write } from "../../pocket/writing.js";
+import { readRules, Refusal, startTable, tellApart } from "../../judge/index.js";
+import { write } from "../../site/phrases.js";
 import { blank, changes, dataIn, fill, find, inputs } from "./page.js";
 
 /** @typedef {import("./draft.js").Pairs} Pairs */

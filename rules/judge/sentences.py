@@ -18,7 +18,7 @@ from rules.engine.game import Game, game_under_way
 from rules.engine.hands import Role, Score
 from rules.engine.options import MEETUP, OPTIONS, PACKS, Rules, write_option
 from rules.engine.settling import settle
-from rules.pocket.tables import in_suit, survey, worths
+from rules.judge.tables import in_suit, survey, worths
 from rules.wording import hands, payments, verdicts
 from rules.wording.cards import card_name, chip_count, listed, suit_name
 from rules.wording.changes import chip_moves

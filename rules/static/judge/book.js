@@ -1,5 +1,5 @@
 // @ts-check
-// The tables and sentences that the server generated (rules/pocket/tables.py and sentences.py).
+// The tables and sentences that the server generated (rules/judge/tables.py and sentences.py).
 
 /**
  * @typedef {object} Book

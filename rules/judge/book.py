@@ -5,8 +5,8 @@ from functools import cache
 
 from django.utils import translation
 
-from rules.pocket.sentences import sentences
-from rules.pocket.tables import tables
+from rules.judge.sentences import sentences
+from rules.judge.tables import tables
 
 
 @cache

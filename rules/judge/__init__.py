@@ -1,0 +1,1 @@
+"""The tables and sentences that the engine generates for the scripts in static/judge/."""
