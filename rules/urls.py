@@ -1,9 +1,12 @@
 from django.urls import include, path
 
+from rules.web import preferences
+
 urlpatterns = [
     path("learn/drills/", include("rules.drills.urls")),
     path("learn/", include("rules.learn.urls")),
     path("teach/", include("rules.teach.urls")),
+    path("rules/setting/", preferences.setting, name="setting"),
     path("rules/", include("rules.reference.urls")),
     path("practice/", include("rules.practice.urls")),
 ]

@@ -17,11 +17,9 @@ from rules.reference.chosen import chosen
 from rules.reference.contents import reference_html
 from rules.reference.readings import readings
 from rules.web.edition import in_pocket
-from rules.web.preferences import remembers_rules
 
 
 @require_safe
-@remembers_rules
 def rules_page(request: HttpRequest) -> HttpResponse:
     context = chosen(request)
     context["contents"] = reference_html(context["rules"])
@@ -33,7 +31,6 @@ def rules_page(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-@remembers_rules
 def aid(request: HttpRequest, bilingual: bool = False) -> HttpResponse:
     """The bilingual aid is for a guest at a Japanese table, so its sentences are English."""
     context = chosen(request)
@@ -45,7 +42,6 @@ def aid(request: HttpRequest, bilingual: bool = False) -> HttpResponse:
 
 
 @require_safe
-@remembers_rules
 def sheet(request: HttpRequest) -> HttpResponse:
     context = chosen(request)
     context |= paper.sheet(context["rules"])

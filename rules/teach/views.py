@@ -18,14 +18,12 @@ from rules.reference.chosen import chosen
 from rules.teach.round_slides import round_slides
 from rules.teach.slides import slides
 from rules.teach.stage import Slide
-from rules.web.preferences import remembers_rules
 
 _FACES = (*PACK, "back")
 _SIZES = range(MIN_PLAYERS, MAX_PLAYERS + 1)
 
 
 @require_safe
-@remembers_rules
 def slides_page(request: HttpRequest) -> HttpResponse:
     context = chosen(request) | {"faces_and_back": _FACES}
     context["slides"] = _slides_html(context["rules"], translation.get_language())
@@ -33,7 +31,6 @@ def slides_page(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-@remembers_rules
 def round_page(request: HttpRequest) -> HttpResponse:
     context = chosen(request) | {"faces_and_back": _FACES}
     language = translation.get_language()

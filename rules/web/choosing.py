@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
+from urllib.parse import urlencode
 
 from django.utils.translation import gettext as _
 
@@ -26,6 +27,7 @@ class OptionField:
     label: str
     choices: list[tuple[str, str]]
     chosen: str
+    usual: str  # Each preset's own value, as a query, from which the script tells a house rule.
 
 
 def read_rules(fields: Mapping[str, Any]) -> tuple[Rules, list[str]]:
@@ -57,6 +59,7 @@ def option_fields(rules: Rules) -> list[OptionField]:
             [("", _("As in the chosen rules"))]
             + [(write_option(value), _value_label(name, value)) for value in option.values],
             chosen.get(name, ""),
+            urlencode({key: write_option(one.options[name]) for key, one in PRESETS.items()}),
         )
         for name, option in OPTIONS.items()
     ]

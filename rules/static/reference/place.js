@@ -4,9 +4,10 @@
 /** @param {() => string} place the fragment that names where the reader is, or nothing */
 export function carryPlace(place) {
   document.addEventListener("click", (event) => {
-    const link = /** @type {Element} */ (event.target).closest("#language, .switch a");
+    const link = /** @type {Element} */ (event.target).closest("#language");
     if (link instanceof HTMLAnchorElement) link.hash = place();
   }, true);
-  const form = document.querySelector("#choose form");
-  form?.addEventListener("submit", () => form.setAttribute("action", place()));
+  document.addEventListener("rulesreopening", (event) => {
+    /** @type {CustomEvent<URL>} */ (event).detail.hash = place();
+  });
 }
