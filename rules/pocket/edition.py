@@ -26,14 +26,17 @@ _REFERENCES = {
 }
 
 
-def edition() -> dict[str, bytes]:
-    """The worker comes last, so that a phone hears of a new edition only when it is all there."""
+def edition(*, course: bool = True) -> dict[str, bytes]:
+    """The worker comes last, so that a phone hears of a new edition only when it is all there.
+
+    The course takes most of the time, so tests of other pages leave it out.
+    """
     become_pocket()
     # The start has thousands of replies to draw, so each language gets a process of its own.
     languages = [code for code, _name in settings.LANGUAGES]
     with ProcessPoolExecutor(len(languages), get_context("spawn"), django.setup) as pool:
-        drawn = pool.map(answer_files, languages)
-        pages = crawl(Site()) | doorways()
+        drawn = pool.map(answer_files, languages if course else [])
+        pages = crawl(Site(), course=course) | doorways()
         answers = {name: text for files in drawn for name, text in files.items()}
     folder = str(settings.STATIC_URL).removeprefix("/")
     named = {path for text in pages.values() for path in ADDRESS.findall(text)}

@@ -40,12 +40,14 @@ class Site(WSGIHandler):
         return response.getvalue().decode()
 
 
-def crawl(site: Site) -> dict[str, str]:
+def crawl(site: Site, *, course: bool) -> dict[str, str]:
     """Every page that the entrances lead to, by the name of its file."""
     pages: dict[str, str] = {}
     found = {address: address for name in ENTRANCES for address in _in_each_language(name)}
     waiting = list(found)
     for address in waiting:
+        if not course and "/learn/" in address:
+            continue
         text = _page(site, address, found[address])
         pages[address.removeprefix("/") + "index.html" * address.endswith("/")] = text
         for path in ADDRESS.findall(text):

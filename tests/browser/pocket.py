@@ -1,17 +1,27 @@
 """The pocket edition on a file host that can go away, under a path that is not the root."""
 
-import fcntl
 import os
 import shutil
+import subprocess
+import sys
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 from urllib.parse import urlsplit
 
-from tests.rules.running import start
+import pytest
+from filelock import FileLock
+
+from tests.rules.running import ROOT, start
 
 PATH = "club/mambassa"
 POCKET_URL = "https://example.org/mambassa/"
+_WITHOUT_COURSE = """
+import sys, pathlib, django
+django.setup()
+from rules.pocket import edition, folder
+folder.write_edition(edition.edition(course=False), pathlib.Path(sys.argv[1]))
+"""
 UPDATE = """async () => {
   const { installing } = await (await navigator.serviceWorker.ready).update();
   const ended = () => ["activated", "redundant"].includes(installing.state);
@@ -22,24 +32,65 @@ UPDATE = """async () => {
 
 def publish(folder, data_folder):
     """By the real command, with a data folder that does not exist."""
-    settings = {"MAMBASSA_DATA_DIR": str(data_folder), "MAMBASSA_POCKET_URL": POCKET_URL}
-    with start("publish", folder, **settings, DATABASE_URL="", LC_ALL="C", LANGUAGE="") as command:
+    with start("publish", folder, **_environment(data_folder)) as command:
         out, err = command.communicate()
     assert (command.returncode, err.decode()) == (0, "")
     assert POCKET_URL in out.decode()
     assert not data_folder.exists()
 
 
-def published(tmp_path_factory):
-    """The published folder. It takes a while to make, so parallel workers share one."""
+def _publish_without_course(folder, data_folder):
+    environment = os.environ | _environment(data_folder)
+    command = [sys.executable, "-c", _WITHOUT_COURSE, folder]
+    subprocess.run(command, env=environment, cwd=ROOT, check=True)
+
+
+def _environment(data_folder):
+    return {
+        "DJANGO_SETTINGS_MODULE": "mambassa_site.settings",
+        "MAMBASSA_DATA_DIR": str(data_folder),
+        "MAMBASSA_POCKET_URL": POCKET_URL,
+        "DATABASE_URL": "",
+        "LC_ALL": "C",
+        "LANGUAGE": "",
+    }
+
+
+def published(tmp_path_factory, *, course=False):
+    """A published folder, made once for a whole run and shared by its parallel workers."""
     shared = tmp_path_factory.getbasetemp()
     shared = shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared
-    folder = shared / "edition"
-    with (shared / "edition.lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
+    folder = shared / ("whole-edition" if course else "edition")
+    with FileLock(folder.with_suffix(".lock")):
         if not (folder / "service-worker.js").exists():
-            publish(folder, shared / "no-data")
+            (publish if course else _publish_without_course)(folder, shared / "no-data")
     return folder
+
+
+@pytest.fixture
+def edition(tmp_path_factory):
+    """Everything but ``learn/``, which takes a few seconds."""
+    return published(tmp_path_factory)
+
+
+@pytest.fixture
+def whole_edition(tmp_path_factory):
+    """Slow to make: a test that uses it is marked ``repeat``."""
+    return published(tmp_path_factory, course=True)
+
+
+@pytest.fixture
+def file_host(edition, tmp_path):
+    with FileHost(edition, tmp_path) as host:
+        yield host
+        host.stop()
+
+
+@pytest.fixture
+def course_host(whole_edition, tmp_path):
+    with FileHost(whole_edition, tmp_path) as host:
+        yield host
+        host.stop()
 
 
 class Quiet(SimpleHTTPRequestHandler):

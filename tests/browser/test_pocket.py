@@ -12,8 +12,9 @@ from playwright.sync_api import expect
 
 from rules.pocket.copies import COPIES
 from tests.benchmarks.pocket import MOST_KB, kilobytes
+from tests.browser import pocket
 from tests.browser.checks import assert_fit_for_everyone
-from tests.browser.pocket import PATH, UPDATE, FileHost, published, take_off, visit_once
+from tests.browser.pocket import PATH, UPDATE, take_off, visit_once
 from tests.browser.referee_phone import RefereePhone
 from tests.pages import soup
 from tests.rules.running import run
@@ -36,16 +37,8 @@ _ANSWER = """async ([ticks, button]) => {
 }"""
 
 
-@pytest.fixture
-def edition(tmp_path_factory):
-    return published(tmp_path_factory)
-
-
-@pytest.fixture
-def file_host(edition, tmp_path):
-    with FileHost(edition, tmp_path) as host:
-        yield host
-        host.stop()
+edition, whole_edition = pocket.edition, pocket.whole_edition
+file_host, course_host = pocket.file_host, pocket.course_host
 
 
 def words(element):
@@ -57,7 +50,9 @@ def values(form, selector):
     return [sorted(one["value"].split(".")) for one in form.select(selector)]
 
 
-def test_every_link_leads_to_a_file_under_any_path(edition):
+@pytest.mark.repeat
+def test_every_link_leads_to_a_file_under_any_path(whole_edition):
+    edition = whole_edition
     root = "https://example.org/any/path/"
     wanted = {f"{language}{page}index.html" for language in ("ja/", "en/") for page in FIXED}
     pages = {path.relative_to(edition).as_posix() for path in edition.rglob("*.html")}
@@ -83,7 +78,9 @@ def test_every_link_leads_to_a_file_under_any_path(edition):
     assert max(kilobytes(edition, language) for language in ("ja", "en")) < MOST_KB
 
 
-def test_after_one_visit_every_page_opens_in_flight_mode(phone, file_host, client):
+@pytest.mark.repeat
+def test_after_one_visit_every_page_opens_in_flight_mode(phone, course_host, client):
+    file_host = course_host
     page = visit_once(phone, file_host, "", locale="en-GB")
     assert page.url == f"{file_host.url}en/"
     expect(page.locator("#ready")).to_be_visible()
@@ -130,7 +127,9 @@ def test_after_one_visit_every_page_opens_in_flight_mode(phone, file_host, clien
         pytest.param("en/learn/start/?rules=meetup&pack=french", marks=pytest.mark.repeat),
     ],
 )
-def test_the_start_answers_as_the_server_does(phone, file_host, client, start):
+@pytest.mark.repeat
+def test_the_start_answers_as_the_server_does(phone, course_host, client, start):
+    file_host = course_host
     page, random, verdicts = visit_once(phone, file_host, start), Random(0), set()
     take_off(page, file_host)
     choice = urlsplit(start).query

@@ -10,7 +10,7 @@ from tests.browser.pocket import FileHost, published
 @pytest.mark.parametrize("engine", [drivers.webkit, drivers.firefox])
 def test_the_start_the_rules_and_the_checker_in_flight_mode(engine, tmp_path, tmp_path_factory):
     with (
-        FileHost(published(tmp_path_factory), tmp_path) as host,
+        FileHost(published(tmp_path_factory, course=True), tmp_path) as host,
         engine(host.server_port, tmp_path_factory.mktemp("browser")) as driver,
     ):
         phone = Phone(driver)
