@@ -1,5 +1,6 @@
 """The pocket edition on a file host that can go away, under a path that is not the root."""
 
+import fcntl
 import os
 import shutil
 import subprocess
@@ -10,7 +11,6 @@ from threading import Thread
 from urllib.parse import urlsplit
 
 import pytest
-from filelock import FileLock
 
 from tests.rules.running import ROOT, start
 
@@ -61,7 +61,8 @@ def published(tmp_path_factory, *, course=False):
     shared = tmp_path_factory.getbasetemp()
     shared = shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared
     folder = shared / ("whole-edition" if course else "edition")
-    with FileLock(folder.with_suffix(".lock")):
+    with folder.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
         if not (folder / "service-worker.js").exists():
             (publish if course else _publish_without_course)(folder, shared / "no-data")
     return folder
