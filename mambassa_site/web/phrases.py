@@ -41,13 +41,19 @@ def mark_phrases(text: str) -> str:
     return marked
 
 
+def mark_page(html: str) -> str:
+    """HTML with its phrases marked, if the active language is Japanese."""
+    if get_language() != "ja":
+        return html
+    return _TEXT.sub(lambda found: ">" + mark_phrases(found[1]), html)
+
+
 def break_japanese_by_phrase(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
         is_html = response.get("Content-Type", "").startswith("text/html")
         if is_html and not response.streaming and response.content and get_language() == "ja":
-            page = response.content.decode()
-            response.content = _TEXT.sub(lambda found: ">" + mark_phrases(found[1]), page)
+            response.content = mark_page(response.content.decode())
         return response
 
     return middleware

@@ -143,6 +143,7 @@ def test_pages_are_guarded_by_headers(client, path):
     response = client.get(path)
     assert set(response["Content-Security-Policy"].split("; ")) == {
         "default-src 'self'",
+        "img-src 'self' data:",
         "base-uri 'none'",
         "object-src 'none'",
         "form-action 'self'",
