@@ -1,11 +1,12 @@
-"""Names as people type and paste them: from a chat, a sign-up page or a spreadsheet."""
+"""Reads a typed name or a pasted list. The readers for each kind of list are in ``lists``."""
 
+from referee.common.lists.bare_names import INVISIBLE, tidy
 from referee.common.lists.chats import read_chat
 from referee.common.lists.grids import read_grid
 from referee.common.lists.messages import read_message
 from referee.common.lists.reading import Answers, Reading
 from referee.common.lists.sheets import read_sheet
-from referee.common.lists.spelling import INVISIBLE, tidy
+from referee.common.lists.spaces import part_at_spaces
 from rules.engine.names import check_name
 from rules.engine.refusal import Refusal
 
@@ -26,7 +27,8 @@ def read_list(text: str, answers: Answers) -> Reading:
     if chat := read_chat(lines):
         return chat
     grid = read_grid("\n".join(lines))
-    return (grid and read_sheet(grid, answers)) or read_message(lines, answers)
+    sheet = grid and read_sheet(grid, answers)
+    return sheet or part_at_spaces(read_message(lines), answers.column)
 
 
 def check_names(names: list[str], limit: int) -> list[str]:

@@ -1,5 +1,10 @@
+import json
+from pathlib import Path
+
 from referee.common.lists.reading import Answers, Status
 from referee.common.name_lists import check_names, read_list
+
+TYPED = json.loads((Path(__file__).parents[1] / "cases/typed-names.json").read_bytes())
 
 
 def read_names(text, limit):

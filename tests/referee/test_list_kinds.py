@@ -9,7 +9,7 @@ import pytest
 
 from referee.common.lists.reading import Answers
 from referee.common.name_lists import read_list
-from tests.referee.lists import read_names
+from tests.referee.lists import TYPED, read_names
 
 SAMPLES = json.loads((Path(__file__).parents[1] / "cases/sign-up-lists.json").read_bytes())
 JA, EN = ["あき", "けん", "さくら"], ["Ann", "Bob", "Cid"]
@@ -45,10 +45,12 @@ def test_a_sample_of_each_kind(sample):
         "○あき\n○けん\n×だいち\n△ゆき\n○さくら",
         "✅あき\n⬜だいち\n✅けん\n✅さくら",
         "あき：参加します\nけん：行きます！\nだいち：今回は行けません\nさくら：参加で",
-        "あきです。参加します\nけんも行きます\nだいちは欠席です\nさくら 参加します！",
+        "あき 参加します\nけん　行きます\nだいち 欠席です\nさくら 参加します！",
         "名前　参加費\nあき　済\nけん　未\nさくら　済",
         "あき けん さくら",
-        "今日の参加者はあき、けん、さくらの3名です。",
+        "あき\nMember\nけん\nEvent host\nさくら\nMember",
+        "あき\nプロフィール\nけん\nプロフィール\nさくら\nプロフィール",
+        "あき\nメッセージの送信を取り消しました\nけん\nさくら",
         "今日の参加者\nあき　けん　さくら\nよろしくお願いします",
         "あき/けん/さくら",
         "あき ／ けん ／ さくら",
@@ -104,6 +106,10 @@ def test_an_english_message(pasted):
         "9:00\tさくら\t欠席します\n9:05\tだいち\tすみません、行けなくなりました\n"
         "9:30\tさくら\tやっぱり参加します",
         "2026.12.01 火曜日\n19:10 あき 参加します\n19:12 けん 行きます\n19:15 さくら 参加で",
+        "19:10\tあき\t参加\n19:11\tあき\tメッセージの送信を取り消しました\n19:12\tけん\t参加\n"
+        "19:13\t\tけんがメッセージの送信を取り消しました\n19:15\tさくら\t参加",
+        "19:10 あき 参加\n19:11 山田 太郎がメッセージの送信を取り消しました\n19:12 けん 参加\n"
+        "19:15 さくら 参加\nメッセージの送信を取り消しました",
         "午後7:10\tあき\t参加\n午後7:12\tけん\t参加\n午後7:15\tさくら\t参加",
         "[01/12/2026, 19:10:00] あき: hi\n[01/12/2026, 19:11:00] けん: in\n"
         "[01/12/2026, 19:12:00] Dee: I can't come\n[01/12/2026, 19:13:00] さくら: me too",
@@ -141,6 +147,14 @@ TABLES = {
         "さくら|遅れます, 19時",
     ],
     "a cancelled column": ["名前|キャンセル", "あき|", "だいち|○", "けん|", "さくら|"],
+    "a payment": [
+        "氏名|支払い状況|懇親会",
+        "あき|支払済み|キャンセル済み",
+        "だいち|期限切れ|",
+        "けん|保留|",
+        "ゆき|キャンセル済み|",
+        "さくら|未払い|",
+    ],
     "a section": [
         "名前|会費",
         "あき|500",
@@ -223,6 +237,26 @@ def test_a_table_reads_the_same_however_it_was_saved(kind):
         for how in ({}, {"quoting": csv.QUOTE_ALL}, {"above": titles}, {"gaps": True}):
             pasted = written(TABLES[kind], delimiter, **how)
             assert read_names(pasted, 8) == JA, pasted
+
+
+@pytest.mark.parametrize("case", TYPED, ids=lambda case: case["text"])
+def test_a_typed_list_as_a_phone_reads_it(case):
+    question = read_list(case["text"], Answers()).column
+    ways = [option.key for option in question.options] if question else []
+    assert ways == case.get("ways", [])
+    assert coming(case["text"], column=case.get("answer", "")) == case["names"]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["あきです。参加します", "けんも行きます", "だいちは欠席です"],
+        ["今日の参加者はあき、けん、さくらの3名です。"],
+    ],
+)
+def test_prose_is_listed_for_the_host_and_seats_nobody(lines):
+    assert left_out("\n".join(lines)) == dict.fromkeys(lines, "no_name")
+    assert coming("\n".join(lines)) == []
 
 
 def test_a_table_in_a_message_may_be_ruled():
@@ -344,6 +378,15 @@ def test_a_line_of_words_can_be_read_in_other_ways():
         ["Ann", "Bob", "Cid", "Dee", "Eve", "Fay"],
         ["参加者1", "参加者002", "メンバーA", "プレイヤー4", "Player 5", "Guest 6"],
         ["A", "B", "N", "O", "X", "Y"],
+        [
+            "佐藤 愛未",
+            "佐藤（真未）",
+            "金曜日のネコ",
+            "ゆう@ボドゲ会",
+            "ゆう(ボドゲ会)",
+            "あき@初心者",
+        ],
+        ["Marco 2", "Jun 2", "May 1", "Ann Going", "Bob Late", "Tuesday Weld"],
     ],
 )
 def test_names_that_resemble_other_words_stay(names):

@@ -1,1 +1,1 @@
-"""Finding the people in pasted text: a module for each kind of list. ``name_lists`` tries them."""
+"""Finds the people in pasted text. There is a module for each kind of list."""

@@ -1,4 +1,4 @@
-"""Who in a table is coming: by a status column, or by the ○△× under a date."""
+"""Decides who in a pasted table is coming, by its status, payment and date columns."""
 
 import re
 
@@ -17,6 +17,10 @@ _WORST_FIRST = (Status.NOT_COMING, Status.WAITING, Status.MAYBE, Status.NO_ANSWE
 _OFFERED = 60
 
 
+def column_label(grid: Grid, at: int) -> str:
+    return grid.headings[at] or _("Column %(number)d") % {"number": at + 1}
+
+
 def read_attendance(
     grid: Grid, topics: list[Topic | None], answer: str
 ) -> tuple[Question | None, list[Status] | None]:
@@ -25,19 +29,20 @@ def read_attendance(
     days: dict[str, Column] = {}
     sure = True
     for at, topic in enumerate(topics):
-        cells, heading = grid.column(at), grid.headings[at] if grid.headings else ""
-        if topic is Topic.DAY and any(map(_answer, cells)):
-            days[heading] = [_answer(cell) or Status.NO_ANSWER for cell in cells]
+        cells, heading = grid.column(at), grid.headings[at]
+        if any(map(_answer, cells)) if topic is Topic.DAY else not topic and _holds_signs(cells):
+            days[column_label(grid, at)] = [_answer(cell) or Status.NO_ANSWER for cell in cells]
+            # Under an unknown heading, ○ and × may answer some other question.
+            sure = sure and bool(topic or not heading)
         elif topic is Topic.DAYS and at:
             days |= _days_named(cells)
         elif topic is Topic.COMING:
             said.append([_answer(cell) for cell in cells])
         elif topic is Topic.CANCELLED:
             said.append([Status.NOT_COMING if _is_ticked(cell) else None for cell in cells])
-        elif topic is None and _holds_signs(cells):
-            label = heading or _("Column %(number)d") % {"number": at + 1}
-            days[label] = [_answer(cell) or Status.NO_ANSWER for cell in cells]
-            sure = sure and not heading
+        elif topic is Topic.PAYMENT:
+            # A payment that is still pending excludes nobody. One that lapsed does.
+            said.append([one if one is Status.NOT_COMING else None for one in map(_excuse, cells)])
         elif topic in (None, Topic.REMARK):
             said.append([_excuse(cell) for cell in cells])
 
@@ -58,34 +63,32 @@ def _by_row(rows: list[Row], columns: list[Column]) -> list[Status]:
     statuses, section = [], None
     for at, row in enumerate(rows):
         first, *others = [cell for cell in row if cell] or [""]
-        if not others and words.opens_with_a_reply(first):
+        if not others and words.REPLY.match(words.plain(first)):
             section = words.status_in(first)
-            statuses.append(Status.NO_NAME)
-            continue
         found = {section, *(column[at] for column in columns)}
         statuses.append(next((status for status in _WORST_FIRST if status in found), blank))
     return statuses
 
 
 def _answer(cell: str) -> Status | None:
-    first_word = re.split(r"[\s,、。!！]", cell)[0]
+    first_word = re.split("[ ,、。!]", words.plain(cell).lower())[0]
     late = Status.COMING if "遅" in cell or cell.lower() == "late" else None
-    return words.status_in(cell) or words.short_answer(first_word) or late
+    return words.status_in(cell) or words.SHORT_ANSWERS.get(first_word) or late
 
 
 def _is_ticked(cell: str) -> bool:
-    return cell not in ("", "-") and words.short_answer(cell) is not Status.NOT_COMING
+    return cell not in ("", "-") and words.SHORT_ANSWERS.get(cell.lower()) is not Status.NOT_COMING
 
 
 def _excuse(cell: str) -> Status | None:
-    """A remark counts only if it begins with the news: 「キャンセル」, not 「前回は欠席でした」."""
-    status = words.status_in(cell) if words.opens_with_a_reply(cell) else None
+    """A remark counts only if it begins with a reply: 「キャンセル」, not 「前回は欠席でした」."""
+    status = words.status_in(cell) if words.REPLY.match(words.plain(cell)) else None
     return None if status is Status.COMING else status
 
 
 def _holds_signs(cells: Row) -> bool:
     filled = [cell for cell in cells if cell]
-    signs = [cell for cell in filled if words.sign_status(cell)]
+    signs = [cell for cell in filled if words.plain(cell) in words.SIGNS]
     # The same sign on every row is a bullet.
     return len(signs) * 2 > len(filled) and len(set(cells)) > 1
 

@@ -1,11 +1,11 @@
-"""A saved or copied chat: whoever speaks is coming, unless their last word on it is otherwise."""
+"""Reads a saved chat. Each speaker is coming, unless their last reply says otherwise."""
 
 import re
 
 from referee.common.lists import words
+from referee.common.lists.bare_names import tidy
 from referee.common.lists.headings import Topic, topic_of
 from referee.common.lists.reading import Entry, Reading, Status
-from referee.common.lists.spelling import tidy
 
 _TIME = r"(?:午[前後] ?)?\d{1,2}:\d\d(?::\d\d)?(?:\s?[AaPp][Mm])?"
 _DAY = r"\d{1,4}[/.-]\d{1,2}[/.-]\d{1,4}"
@@ -26,9 +26,12 @@ _LAYOUTS = [
         rf"(?: — .{{0,16}}?|\s{{2,}}\[?| \[){_TIME}\]?(?P<said>)",
     )
 ]
+# LINE's own notices, which its layout for a computer does not set apart from messages.
+_NOTICE = re.compile("が(?:メッセージの送信を取り消し|グループ[にを](?:参加|退[出会])し)ました")
 
 
 def read_chat(lines: list[str]) -> Reading | None:
+    lines = [line for line in lines if not _NOTICE.search(line)]
     for layout in _LAYOUTS:
         turns = [layout.fullmatch(line.strip(" ")) for line in lines]
         spoken = [turn for turn in turns if turn and words.could_be_a_name(turn["name"])]

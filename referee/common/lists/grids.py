@@ -1,4 +1,4 @@
-"""Pasted text as rows and columns, with its heading row found."""
+"""Splits pasted text into rows and columns, and finds its heading row."""
 
 import csv
 import io
@@ -7,65 +7,56 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from referee.common.lists import words
+from referee.common.lists.bare_names import tidy, without_brackets, without_bullet
 from referee.common.lists.headings import Topic, topic_of
-from referee.common.lists.spelling import tidy, without_brackets, without_bullet
 
 Row = list[str]
 
 _DELIMITERS = "\t,;|，、"
 _RULED_LINE = re.compile(r"[-:=]{3,}|")
-# Titles and a description may stand above the headings, but not more rows than this.
-_ROWS_ABOVE = 12
-_COLUMNS_READ = 50
-# Names typed several to a line rarely fill more lines than this.
+# Headings are looked for only this far down and across.
+_TOP_ROWS, _COLUMNS = 12, 50
+# Names typed with commas, several to a line, rarely fill more lines than this.
 _LINES_TYPED = 6
 
 
 @dataclass(frozen=True)
 class Grid:
-    """``exported`` is true when a program wrote it: rows of one width, and no spaces to read by."""
+    """A person to a row. Where the text has no heading row, each heading is empty."""
 
     titles: list[str]
-    headings: Row | None
+    headings: Row
     rows: list[Row]
-    exported: bool
 
     def column(self, place: int) -> Row:
         return [row[place] for row in self.rows]
 
 
 def read_grid(text: str) -> Grid | None:
-    """None unless the text has several columns."""
+    """None unless the text is a table."""
     splits = {delimiter: _split(text, delimiter) for delimiter in _DELIMITERS if delimiter in text}
-    if not splits:
-        return None
-    delimiter = max(splits, key=lambda one: sum(len(row) > 1 for row in splits[one]))
-    rows = splits[delimiter]
-    top = _heading_row(rows)
-    start = next((at for at, row in enumerate(rows) if _filled(row) > 1), 0) if top is None else top
+    delimiter = max(splits, key=lambda one: sum(len(row) > 1 for row in splits[one]), default="")
+    rows = splits.get(delimiter, [])
+    scores = [_heading_score(row, below) for row, below in pairwise(rows[:_TOP_ROWS])]
+    headed = max(scores, default=0) >= 2
+    wide = [at for at, row in enumerate(rows) if _filled(row) > 1]
+    start = scores.index(max(scores)) if headed else min(wide, default=0)
     titles, rows = [" ".join(filter(None, row)) for row in rows[:start]], rows[start:]
-    wide = sum(len(row) > 1 for row in rows)
-    if len(rows) < 2 or (top is None and (wide < 2 or wide * 2 <= len(rows))):
+    # One very long row among many short ones is no table, and would be slow to pad.
+    if len(rows) < 2 or max(map(len, rows)) * len(rows) > 2 * len(text):
         return None
-    exported = len({len(row) for row in rows[:-1]}) == 1 and (
-        delimiter == "\t" or (delimiter in ",;" and f"{delimiter} " not in text)
-    )
-    if delimiter == "," and len(rows) <= _LINES_TYPED:
-        exported = exported and not all(is_name(c) for row in rows for c in row if c)
-    typed = delimiter in "，、" or (delimiter == "," and text.count(", ") == text.count(","))
-    if typed and len(set(map(len, rows))) > 1 and topic_of(rows[0][-1]) is None:
+    ragged = delimiter in ",，、" and len(set(map(len, rows))) > 1
+    used = sorted({place for row in rows for place, cell in enumerate(row) if cell})
+    rows = [[row[place] if place < len(row) else "" for place in used] for row in rows]
+    if turned := _turned(rows):
+        return Grid(titles, turned[0], turned[1:])
+    if (headed and not (ragged and topic_of(rows[0][-1]) is None)) or _heads_figures(rows):
+        return Grid(titles, rows[0], rows[1:])
+    few = len(rows) <= (_LINES_TYPED if delimiter in ",，、" else 2)
+    typed = few and all(is_name(cell) for row in rows for cell in row if cell)
+    if typed or ragged or len(wide) <= max(1, len(rows) / 2):
         return None
-    # One very long row among many short ones is no table, and would be slow to square.
-    if max(map(len, rows)) * len(rows) > 2 * len(text):
-        return None
-    rows = _squared(rows)
-    if len(rows[0]) < 2:
-        return None
-    if _people_run_across(by_date := _dates_first(rows)):
-        rows = _squared([list(column) for column in zip(*by_date, strict=True)])
-    elif top is None and not _heads_figures(rows):
-        return Grid(titles, None, rows, exported)
-    return Grid(titles, rows[0], rows[1:], exported)
+    return Grid(titles, [""] * len(used), rows)
 
 
 def holds_names(cells: Row) -> bool:
@@ -77,25 +68,29 @@ def holds_names(cells: Row) -> bool:
 
 def is_name(cell: str) -> bool:
     name = without_brackets(without_bullet(cell)).text
-    return words.could_be_a_name(name) and not words.short_answer(name)
+    return words.could_be_a_name(name) and name.lower() not in words.SHORT_ANSWERS
+
+
+def has_signs(cells: Row) -> bool:
+    return any(words.plain(cell) in words.SIGNS for cell in cells)
 
 
 def _split(text: str, delimiter: str) -> list[Row]:
-    def rows(quoting: bool) -> list[Row]:
+    def rows(quote: str | None) -> list[Row]:
         reader = csv.reader(
             io.StringIO(text),
             delimiter=delimiter,
-            quotechar='"' if quoting else None,
+            quotechar=quote,
             skipinitialspace=True,
             strict=True,
         )
         return [[tidy(cell) for cell in row] for row in reader]
 
     try:
-        found = rows(quoting=True)
+        found = rows('"')
     except csv.Error:
         # A quotation mark that closes no cell is part of a name, as in "Ace" Ken.
-        found = rows(quoting=False)
+        found = rows(None)
     return [row for row in found if not all(map(_RULED_LINE.fullmatch, row))]
 
 
@@ -103,76 +98,40 @@ def _filled(row: Row) -> int:
     return sum(map(bool, row))
 
 
-def _squared(rows: list[Row]) -> list[Row]:
-    used = sorted({place for row in rows for place, cell in enumerate(row) if cell})
-    return [[row[place] if place < len(row) else "" for place in used] for row in rows]
-
-
-def _heading_row(rows: list[Row]) -> int | None:
-    """Of the first rows, the one that reads most like headings."""
-    scores = [_heading_score(row, below) for row, below in pairwise(rows[:_ROWS_ABOVE])]
-    return scores.index(max(scores)) if scores and max(scores) >= 2 else None
-
-
 def _heading_score(row: Row, below: Row) -> int:
-    topics = [topic for cell in row[:_COLUMNS_READ] if (topic := topic_of(cell))]
+    """Two or more if the row reads as headings."""
+    topics = {cell: topic for cell in row[:_COLUMNS] if (topic := topic_of(cell))}
     if len(row) < 2 or len(below) < 2 or (_filled(row) < 2 and _filled(below) > 2):
         return 0
-    if {Topic.NAME, Topic.FAMILY_NAME, Topic.DAYS, Topic.SENT_AT} & set(topics):
+    if {Topic.NAME, Topic.FAMILY_NAME, Topic.DAYS, Topic.SENT_AT} & set(topics.values()):
         return 2 + len(topics)
-    if any(words.sign_status(cell) or words.CONTACT.search(cell) for cell in row):
+    if has_signs(row) or any(map(words.CONTACT.search, row)):
         return 0
-    if any(map(words.sign_status, below)) and (Topic.DAY in topics or _is_a_day(below[0])):
+    if has_signs(below) and Topic.DAY in (*topics.values(), topic_of(below[0])):
         return 2
-    # These words are also what people answer, and a date is also when they did.
-    answers = (Topic.DAY, Topic.COMING, Topic.CANCELLED)
-    short = (cell for cell in row[:_COLUMNS_READ] if not words.is_remark(cell))
-    return sum(topic_of(cell) not in (None, *answers) for cell in short)
+    # A reply or a date is as likely to be somebody's answer as a heading.
+    return sum(not words.is_remark(cell) for cell in topics)
 
 
-def _is_a_day(cell: str) -> bool:
-    return bool(words.DATE.search(words.plain(cell)))
-
-
-def _dates_first(rows: list[Row]) -> list[Row]:
-    """Where numbers, totals or people stand before a column of dates: the dates and the people."""
-    headings, *body = rows
-    days = [sum(_is_a_day(row[at]) for row in body) for at in range(len(headings))[:_COLUMNS_READ]]
-    at = next((at for at, cell in enumerate(headings) if topic_of(cell) is Topic.DAYS), None)
-    at = days.index(max(days)) if at is None else at
-    dated = [row for row in body if _is_a_day(row[at])]
-    if not at or not dated:
-        return rows
-    columns = {
-        place: [row[place] for row in dated] for place in range(len(headings)) if place != at
-    }
-    people = [
-        place for place in columns if is_name(headings[place]) and not topic_of(headings[place])
-    ]
-    answered = sum(any(map(words.sign_status, columns[place])) for place in people)
-    if answered < 2 or any(map(holds_names, columns.values())):
-        return rows
-    return [[row[place] for place in (at, *people)] for row in (headings, *dated)]
-
-
-def _people_run_across(rows: list[Row]) -> bool:
-    """As in 調整さん, where each person is a column and each date a row."""
-    across = [cell for cell in rows[0][1:] if not words.sign_status(cell)]
-    down = [topic_of(row[0]) for row in rows[1:] if row[0]]
-    if not holds_names(across) or sum(bool(topic_of(cell)) for cell in across) * 2 >= len(across):
-        return False
-    if topic_of(rows[0][0]) is Topic.DAYS:
-        return True
-    answered = any(words.sign_status(cell) for row in rows[1:] for cell in row[1:])
-    return bool(down) and all(down) and (answered or topic_of(rows[0][0]) is Topic.NAME)
+def _turned(rows: list[Row]) -> list[Row] | None:
+    """Rows and columns swapped, if each person is a column, as in 調整さん."""
+    columns = [list(column) for column in zip(*rows, strict=True)]
+    known = [sum(bool(topic_of(cell)) for cell in one[1:_TOP_ROWS]) for one in columns[:_COLUMNS]]
+    labels = columns.pop(known.index(max(known)))
+    people = [column for column in columns if is_name(column[0]) and not topic_of(column[0])]
+    if not max(known) or any(topic_of(column[0]) is Topic.NAME for column in columns):
+        return None
+    answered = sum(map(has_signs, people)) * 2 > len(people)
+    named = topic_of(labels[0]) in (Topic.NAME, Topic.DAYS) and len(people) == len(columns) > 1
+    return [labels, *people] if answered or (named and all(map(topic_of, labels))) else None
 
 
 def _heads_figures(rows: list[Row]) -> bool:
-    """Headings in unknown words still show: they stand above columns of numbers or signs."""
+    """Headings in unknown words show by standing above a column of numbers, signs or addresses."""
+
+    def is_figure(cell: str) -> bool:
+        return bool(cell and (not any(map(str.isalpha, cell)) or words.CONTACT.search(cell)))
+
     if len(rows) < 3 or not all(map(is_name, filter(None, rows[0]))):
         return False
-    return any(top and all(map(_is_figure, below)) for top, *below in zip(*rows, strict=True))
-
-
-def _is_figure(cell: str) -> bool:
-    return bool(cell) and (not any(map(str.isalpha, cell)) or bool(words.CONTACT.search(cell)))
+    return any(top and all(map(is_figure, below)) for top, *below in zip(*rows, strict=True))

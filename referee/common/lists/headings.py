@@ -1,4 +1,4 @@
-"""What the heading of a column, or the label of a line, says is under it."""
+"""Recognises the heading of a column, or the label of a line: names, status, date and so on."""
 
 import re
 from enum import Enum, auto
@@ -14,6 +14,7 @@ class Topic(Enum):
     SENT_AT = auto()
     COMING = auto()
     CANCELLED = auto()
+    PAYMENT = auto()
     DAYS = auto()
     DAY = auto()
     REMARK = auto()
@@ -52,17 +53,17 @@ _WHOLE = {
     Topic.OTHER: pattern(
         r"no\.?|#|№|id|(?:受付|電話|会員)?番号|日時|日付|時間|時刻|場所|会場|住所|連絡先|持ち物|定員",
         "ふりがな|フリガナ|よみ(?:がな)?|読み|カナ|セイ|所属|会社名?|部署|性別|年齢|年代|学年|区分|人数",
-        "参加枠名?|チーム名?|卓|会費|料金|金額|締め?切り?|集合|phone|tel|time|when|where|venue",
+        "参加枠名?|チーム名?|卓|料金|金額|締め?切り?|集合|phone|tel|time|when|where|venue",
         "address|company|team|table|age|gender|city|tickets?(?: type)?|amount|price|level",
     ),
 }
-# A form's question, known by a word in it. What is not about the evening itself comes first.
+# A form's question, known by a word in it. The first match counts: 懇親会の出欠 is not attendance.
 _WITHIN = {
     Topic.OTHER: pattern(
-        "参加費|支払|入金|経験|初参加|初めて|はじめて|懇親会|二次会|打ち上げ|同伴|紹介|同意|利用開始",
-        "ふりがな|フリガナ|カナ\\)|かな\\)|出席日時",
-        r"\b(?:paid|fee|payment|experience|played|first time|dinner|after-?party)\b",
+        "経験|初参加|初めて|はじめて|懇親会|二次会|打ち上げ|同伴|紹介|同意|利用開始|出席日時",
+        r"ふりがな|フリガナ|\b(?:experience|played|first time|dinner|after-?party)\b",
     ),
+    Topic.PAYMENT: pattern(r"参加費|会費|支払|入金|決済|\b(?:paid|fee|payment)\b"),
     Topic.NAME: pattern(
         "お名前|ご氏名|^氏名|^名前|ニックネーム|ハンドルネーム", r"\byour (?:\w+ ?)?name\b"
     ),
@@ -74,14 +75,14 @@ _WITHIN = {
 }
 _TRIMMINGS = re.compile(r"\([^()]*\)|[【】\[\]<>■●◆▼*:?。]|必須|^(?:q ?)?\d+[.)] ?", re.IGNORECASE)
 _PART_OF_A_NAME = re.compile(r"(?:名前|氏名) ?\(([姓名])\)")
-_NO_NAME_AFTER_ALL = pattern(r"\((?:ふりがな|フリガナ|カナ|かな|よみ)\)")
+_PRONUNCIATION = pattern(r"\((?:ふりがな|フリガナ|カナ|かな|よみ)\)")
 
 
 def topic_of(heading: str) -> Topic | None:
     said = plain(heading).replace("_", " ")
     if part := _PART_OF_A_NAME.search(said):
         said = part[1]
-    if _NO_NAME_AFTER_ALL.search(said):
+    if _PRONUNCIATION.search(said):
         return Topic.OTHER
     bare = _TRIMMINGS.sub("", said).strip()
     for spelling in (bare, bare.replace(" ", "")):

@@ -1,161 +1,129 @@
-"""A list as someone types it: names, perhaps under titles and among greetings."""
+"""Reads a typed list: names, perhaps under titles and among greetings.
+
+Prose is not interpreted. It is listed as no name, for the host to tick and edit.
+"""
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
-
-from django.utils.translation import gettext as _
+from itertools import pairwise
 
 from referee.common.lists import words
+from referee.common.lists.bare_names import (
+    CIRCLED,
+    NUMBERING,
+    opens_a_remark,
+    person_in,
+    shared_sign,
+    without_bullet,
+)
 from referee.common.lists.headings import Topic, topic_of
-from referee.common.lists.lines import (
-    cells,
-    is_quoted,
-    items,
-    run_together,
-    without_number_column,
+from referee.common.lists.reading import Entry, Status
+
+_COMMAS = "\t,，、､;；"
+# A comma inside quotation marks or brackets separates nothing.
+_CELL = re.compile(
+    rf' ?"(?:[^"]|""){{0,200}}"(?= ?(?:[{_COMMAS}]|$))'
+    rf"|(?:[(（][^()（）]{{0,80}}[)）]|[^{_COMMAS}])+"
 )
-from referee.common.lists.reading import Answers, Entry, Option, Question, Reading, Status
-from referee.common.lists.spelling import person_in, shared_sign, tidy, without_bullet
-
-_LABEL = re.compile(
-    r"【([^】]{1,30})】\s?[:：]?(.*)|(.{0,29}?\D|.{0,29}?\d(?=.\D))(?:：|:(?!//))(.*)"
-)
-_HEADLINE = re.compile(r"[【〈《＜].*[】〉》＞]|#+ .*|.*[:：]|[▼▽].+")
-_UNTICKED = re.compile(r"[☐□⬜]\ufe0f?|\[ \]")
-_PEOPLE = (Topic.NAME, Topic.COMING, Topic.CANCELLED)
-
-
-def read_message(lines: list[str], answers: Answers) -> Reading:
-    lines = without_number_column([line.strip() for line in lines if cells(line)])
-    entries = _without_bullets(list(_items_by_section(lines)))
-    people = [entry for entry in entries if entry.status is not Status.NO_NAME]
-    parts = run_together(people[0].text, alone=True) if len(people) == 1 else []
-    if len(parts) < 2:
-        return Reading([one for entry in entries for one in _tidied(entry, _names_in(entry))])
-
-    # One line of words may be several people, or people with two names each, or one long name.
-    ways = {"words": (_("Each word is a person"), parts)}
-    if len(parts) % 2 == 0:
-        pairs = [f"{first} {last}" for first, last in zip(parts[::2], parts[1::2], strict=True)]
-        ways["pairs"] = _("Two words for each person"), pairs
-    ways["whole"] = _("All one name"), [people[0].text]
-    options = [Option(key, label) for key, (label, _names) in ways.items()]
-    question = Question(options, "words", answers.column)
-    names = ways[question.chosen or "words"][1]
-    found = [one for e in entries for one in _tidied(e, names if e is people[0] else [e.text])]
-    return Reading(found, question)
+_BARE_NUMBER = re.compile(rf"(?:^|(?<=\s))(\d{{1,3}})(?:[\s{_COMMAS}]+|$)")
+_ITEM_START = re.compile(rf"(?:^|\s)(?={NUMBERING}|[・･•✅☑@＠])|(?={CIRCLED})")
+_AND = re.compile(r"(?:^|\s)(?:and|と|および)\s|\s[&＆/／|｜]\s")
+_FULL_STOP = re.compile(r"(?<=[^\W\d]{3})[.!]$|[。！]$")
+_LABELLED = re.compile(r"(【[^】]{1,30}】|.{1,30}?(?:：|(?<!\d):(?!//)|:(?=\s)))[\s:：]*+(.+)")
+_HEADLINE = re.compile(r"[【〈《＜].*[】〉》＞]|#+ .*|.*\D[:：]|[▼▽].+")
+_LEADING_ANSWERS = words.SIGNS | dict.fromkeys("☐□⬜", Status.NO_ANSWER)
+_MAY_LEAD_NAMES = (None, Topic.NAME, Topic.COMING, Topic.CANCELLED, Topic.DAY)
+# What event sites print under a name.
+_ROLE = words.pattern("member|(?:event |co-)?(?:host|organi[sz]er)|主催者?|管理者|済み?|未")
 
 
-def _names_in(entry: Entry) -> list[str]:
-    if entry.status is Status.NO_NAME:
-        return [entry.text]
-    return run_together(entry.text, alone=False)
-
-
-def _tidied(entry: Entry, names: list[str]) -> list[Entry]:
-    return [replace(entry, text=name) for name in map(tidy, names) if name]
-
-
-def _items_by_section(lines: list[str]) -> Iterator[Entry]:
-    """Each item with the status of the title or label that it is under."""
-    every_cell = [cell for line in lines for cell in cells(line)]
-    all_quoted = len(every_cell) > 1 and all(map(is_quoted, every_cell))
-    marked = [at for at, line in enumerate(lines) if without_bullet(line) != line]
-    # What stands above a numbered list introduces it.
-    first = marked[0] if len(marked) > 2 and len(marked) * 2 > len(lines) else 0
-    section, begun = Status.COMING, False
-    for at, line in enumerate(lines):
-        bare = (without_bullet(line) or line).strip('"')
-        introduces = (at < first and not cells(line)[1:]) or (not begun and _is_headings(bare))
-        label, rest = _labelled(bare)
-        if label and topic_of(label) not in (None, Topic.DAY, *_PEOPLE):
-            yield Entry(line, Status.NO_NAME)
-        elif label:
-            yield Entry(label, Status.NO_NAME)
-            status = words.status_in(label) or Status.COMING
-            yield from (Entry(item, status) for item in items(rest, all_quoted))
-        elif (len(lines) > 1 and (introduces or _is_title(bare))) or _is_heading_row(bare):
-            yield Entry(line, Status.NO_NAME)
-            if not words.is_sentence(bare) or _HEADLINE.fullmatch(bare):
-                section = words.status_in(bare) or Status.COMING
-        else:
-            begun = True
-            found = [line] if _is_one_reply(bare) else items(line, all_quoted)
-            yield from (Entry(item, section) for item in found)
-
-
-def _labelled(line: str) -> tuple[str, str]:
-    """The two halves of 「参加者：あき、けん」. In 「あき：参加します」 there is no label."""
-    found = _LABEL.fullmatch(re.sub("^(.{0,8}(?:参加者|メンバー))は、?", r"\1：", line))
-    if not found:
-        return "", line
-    label, rest = (found[1] or found[3]).strip(), (found[2] or found[4] or "").strip()
-    known = topic_of(label) or not words.could_be_a_name(label)
-    leads_a_list = len(cells(rest)) > 1 and not words.is_remark(rest)
-    is_label = rest and not label.isdecimal() and (known or leads_a_list)
-    return (label, rest) if is_label else ("", line)
-
-
-def _is_one_reply(line: str) -> bool:
-    """The comma in "Dee: sorry, not tonight" parts nobody."""
-    found = _LABEL.fullmatch(line)
-    return bool(found and found[4] and words.opens_a_remark(found[4]))
-
-
-def _is_heading_row(line: str) -> bool:
-    known = [cell for cell in cells(line)[:50] if topic_of(cell)]
-    return len(known) > 2 and len(known) * 3 >= len(cells(line)) * 2
-
-
-def _is_headings(line: str) -> bool:
-    topics = [topic_of(word) for cell in cells(line) for word in cell.split()]
-    return (Topic.NAME in topics and all(topics)) or topic_of(line) is Topic.NAME
-
-
-def _is_title(line: str) -> bool:
-    """A line that holds nobody."""
-    if _HEADLINE.fullmatch(line) and not line[:-1].isdecimal():
-        return True
-    parts = [person_in(cell).text for cell in cells(line)]
-    # 「みなさん、こんにちは」 is one greeting, though it has a comma.
-    return bool(parts) and _is_no_name(parts[0]) and _is_no_name(parts[-1])
-
-
-def _is_no_name(text: str) -> bool:
-    said = words.plain(text).lstrip("■□◆◇●★☆<[( ")
-    if said in words.SIGNS:
-        return True
-    return words.is_sentence(said) or words.is_title(said) or words.opens_with_a_reply(said)
-
-
-def _without_bullets(entries: list[Entry]) -> list[Entry]:
+def read_message(lines: list[str]) -> list[Entry]:
+    entries = list(_items_by_section(_numbered([line.strip() for line in lines if _cells(line)])))
     listed = [entry.text for entry in entries if entry.status is not Status.NO_NAME]
     sign = shared_sign(listed)
-    # Only among ○ and ✅ is × an answer, and an empty box the lack of one.
-    answered = len(listed) > 1 and not sign and all(map(_leading_answer, listed))
-    mentions = sum(text[0] in "@＠" for text in listed)
+    # A leading × or @ is part of a name, unless the others have such a sign too.
+    answered = len(listed) > 1 and not sign and all(one[0] in _LEADING_ANSWERS for one in listed)
+    mentioned = sum(one[0] in "@＠" for one in listed) > max(1, len(listed) / 2)
     found = []
     for entry in entries:
         text, status = entry.text, entry.status
         if status is not Status.NO_NAME:
-            if answered and (leading := _leading_answer(text)):
-                text, status = leading
-            text = without_bullet(text, sign) if text else ""
-            if mentions > 1 and mentions * 2 > len(listed):
-                text = text.lstrip("@＠")
-            person = person_in(text)
-            text = person.text
-            if _is_no_name(text):
-                status = Status.NO_NAME
-            elif person.status is not Status.COMING:
-                status = person.status
+            if answered:
+                text, status = text[1:].lstrip("\ufe0e\ufe0f \u3000"), _LEADING_ANSWERS[text[0]]
+            person = person_in(without_bullet(text, sign).lstrip("@＠" if mentioned else ""))
+            text, status = person.text, status if person.status is Status.COMING else person.status
         found.append(Entry(text, status))
     return [entry for entry in found if entry.text]
 
 
-def _leading_answer(text: str) -> tuple[str, Status] | None:
-    if box := _UNTICKED.match(text):
-        return text[box.end() :].strip(), Status.NO_ANSWER
-    status = words.SIGNS.get(text[0])
-    return (text[1:].lstrip("\ufe0e\ufe0f").strip(), status) if status else None
+def _numbered(lines: list[str]) -> list[str]:
+    """Gives numbers that count up before names a full stop. Any other number is part of a name."""
+    if len(lines) == 1 and re.match(r"1\s+\D+\s2\s+\D", lines[0][:100]):
+        return [_BARE_NUMBER.sub("1. ", lines[0])]
+    leads = [_BARE_NUMBER.match(line) for line in lines]
+    named = [int(m[1]) for m in leads if m and any(map(str.isalpha, m.string))]
+    counts_up = all(after > before or after == 1 for before, after in pairwise(named))
+    names = sum(bool(m) or not words.is_no_name(one) for m, one in zip(leads, lines, strict=True))
+    if not counts_up or len(named) <= max(1, names / 2):
+        return lines
+    return [f"1. {one[m.end() :]}" if m else one for m, one in zip(leads, lines, strict=True)]
+
+
+def _items_by_section(lines: list[str]) -> Iterator[Entry]:
+    """Each item, with the status of the title or label that it is under."""
+    all_quoted = shared_sign([cell for line in lines for cell in _cells(line)]) == '"'
+    marked = [at for at, line in enumerate(lines) if without_bullet(line) != line]
+    # What stands above a numbered list introduces it.
+    first = marked[0] if len(marked) > max(2, len(lines) / 2) else 0
+    repeated = lines[1] if len(lines) > 5 and len(set(lines[1::2])) == 1 else None
+    section = Status.COMING
+    for at, line in enumerate(lines):
+        bare = (without_bullet(line) or line).strip('"')
+        labelled = _LABELLED.fullmatch(bare)
+        label, rest = (labelled[1].strip("【】:： "), labelled[2]) if labelled else ("", "")
+        topic = topic_of(label) if label else None
+        if line == repeated or (at and _ROLE.fullmatch(bare)) or topic not in _MAY_LEAD_NAMES:
+            yield Entry(line, Status.NO_NAME)
+        elif topic or words.is_no_name(label) or (_cells(rest)[1:] and not words.is_remark(rest)):
+            yield Entry(label, Status.NO_NAME)
+            status = words.status_in(label) or Status.COMING
+            yield from (Entry(item, status) for item in _items(rest, all_quoted))
+        elif (at < first and not _cells(line)[1:]) or _is_title(bare):
+            yield Entry(line, Status.NO_NAME)
+            if not words.SENTENCE.search(words.plain(bare)) or _HEADLINE.fullmatch(bare):
+                section = words.status_in(bare) or Status.COMING
+        elif label and opens_a_remark(rest):
+            yield Entry(line, section)
+        else:
+            yield from (Entry(item, section) for item in _items(line, all_quoted))
+
+
+def _is_title(line: str) -> bool:
+    """Whether the line holds nobody. A greeting or a date may have commas in it."""
+    cells = _cells(line) or [line]
+    topics = [topic_of(word) for cell in cells[:10] for word in cell.split()[:10]]
+    headings = (Topic.NAME in topics and all(topics)) or topic_of(line) is Topic.NAME
+    nobody = all(person_in(cell).status is Status.NO_NAME for cell in {cells[0], cells[-1]})
+    return headings or nobody or bool(_HEADLINE.fullmatch(line))
+
+
+def _cells(line: str) -> list[str]:
+    return [cell.strip() for cell in _CELL.findall(line) if cell.strip()]
+
+
+def _items(line: str, all_quoted: bool) -> list[str]:
+    """Quotation marks stay on a nickname, and go where a spreadsheet would have put them."""
+    found = []
+    for cell in _cells(line):
+        quoted = re.fullmatch('"(.*)"', cell)
+        if quoted and (all_quoted or re.search(f'[{_COMMAS}"]', quoted[1])):
+            found.append(quoted[1].replace('""', '"'))
+            continue
+        # ①Ann ②Bob is two items, but the second mark of "1. Ken (2)" belongs to the name.
+        before, *marked = [part.strip() for part in _ITEM_START.split(cell)]
+        marked = list(filter(None, marked))
+        for item in marked if not before and all(map(without_bullet, marked)) else [cell]:
+            found += [item] if words.SENTENCE.search(words.plain(item)) else _AND.split(item)
+    if len(found) > 1:
+        found[-1] = _FULL_STOP.sub("", found[-1])
+    return [item.strip() for item in found if item.strip()]

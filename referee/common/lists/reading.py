@@ -1,4 +1,4 @@
-"""What a reader makes of a pasted list."""
+"""The result of reading a pasted list: its entries, and questions for the host."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
