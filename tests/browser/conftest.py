@@ -6,6 +6,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.pocket import course_host, edition, file_host, whole_edition  # noqa: F401
+
 # What Safari leaves of a small iPhone, and of a usual one.
 PHONE = {"width": 375, "height": 548}
 USUAL_PHONE = {"width": 390, "height": 664}
