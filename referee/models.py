@@ -64,6 +64,8 @@ class Meetup(Shared):
     season = models.CharField(max_length=32, default=new_token, db_index=True)
     table_count = models.PositiveIntegerField(default=1)
     ended = models.BooleanField(default=False)
+    ended_at = models.DateTimeField(null=True)
+    finish_at = models.DateTimeField(null=True)
     pulse = models.CharField(max_length=32, default=new_token)
     settled = models.CharField(max_length=32, default=new_token)
 
@@ -107,16 +109,17 @@ class Person(models.Model):
 
 
 class Table(Shared):
-    """One game. ``start`` is its record without the events.
+    """One game. ``start`` is its record without the events, as the table was opened.
 
     At a meetup, the games with one ``number`` are a physical table: they share a key, and each
     leads to the next by ``rematch``. ``running`` saves replaying them all to find the live ones.
-    ``counts`` is the organiser's word on the standings, if any. ``edition`` rises when names in
-    the stored record are rewritten.
+    ``counts`` is the organiser's word on the standings, if any. ``labels`` has the name to show
+    for each player whom the meetup has renamed.
     """
 
     start = models.TextField()
-    edition = models.PositiveIntegerField(default=0, db_default=0)
+    labels = models.JSONField(default=dict)
+    finish_at = models.DateTimeField(null=True)
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
     meetup = models.ForeignKey(Meetup, models.CASCADE, null=True, related_name="tables")
     number = models.PositiveIntegerField(null=True)
@@ -152,14 +155,12 @@ class Table(Shared):
 class Seat(models.Model):
     """Who a player in a meetup's game is. ``person`` is None for someone who was removed.
 
-    ``former`` are earlier spellings, which rounds that wait on a phone may still use.
     ``absent`` marks someone who was seated and never came.
     """
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="seats", db_index=False)
     player = models.CharField(max_length=100)
     person = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="seats")
-    former = models.JSONField(default=list)
     absent = models.BooleanField(default=False)
 
     class Meta:
@@ -182,10 +183,17 @@ class Receipt(models.Model):
 
 
 class TableEntry(Receipt):
-    """One event of the record, as JSON."""
+    """One row of a table's journal, with its event as JSON. ``tables/journal.py`` explains the
+    other fields. Imported rows, and those from before version 1.2, have none of them."""
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="writes", db_index=False)
     event = models.TextField()
+    at = models.DateTimeField(null=True)
+    seen = models.PositiveIntegerField(null=True)
+    target = models.PositiveIntegerField(null=True)
+    author = models.CharField(max_length=32, default="", db_default="")
+    provisional = models.BooleanField(default=False, db_default=False)
+    withdrawn = models.BooleanField(default=False, db_default=False)
 
     class Meta:
         constraints = (

@@ -5,8 +5,10 @@ from base64 import b32encode
 from dataclasses import dataclass
 
 from django.core.exceptions import BadRequest
-from django.http import HttpRequest
+from django.http import HttpRequest, QueryDict
 from django.utils.crypto import salted_hmac
+
+from referee.common.rights import held
 
 _ID = re.compile(r"[\w-]{16,64}", re.ASCII)
 REVISION = re.compile(r"[0-9]{1,9}")
@@ -18,7 +20,14 @@ class Stale(Exception):
 
 
 class Declined(Exception):
-    """A refusal that is not a matter of the game's rules. Its text is for the user."""
+    """A refusal that is not a matter of the game's rules. Its text is for the user.
+
+    ``write_id`` says which entry it is about, where several were sent together.
+    """
+
+    def __init__(self, text: str = "", write_id: str = "") -> None:
+        super().__init__(text)
+        self.write_id = write_id
 
 
 @dataclass(frozen=True)
@@ -28,18 +37,24 @@ class Write:
 
     id: str
     revision: int
+    # The keys that the device holds.
+    keys: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, request: HttpRequest) -> "Write":
         revision = request.POST.get("revision", "0")
         if not (_ID.fullmatch(request.POST.get("write_id", "")) and REVISION.fullmatch(revision)):
             raise BadRequest("A write needs its id and revision.")
-        content = sorted(item for item in request.POST.lists() if item[0] not in _NOT_CONTENT)
-        return cls(digest("write", ascii(content)), int(revision))
+        return cls(form_id(request.POST), int(revision), tuple(held(request)))
 
     def secret(self, purpose: str) -> str:
         """A new slug or key that a repeat of this write will arrive at again."""
         return digest(purpose, self.id)
+
+
+def form_id(fields: QueryDict) -> str:
+    content = sorted(item for item in fields.lists() if item[0] not in _NOT_CONTENT)
+    return digest("write", ascii(content))
 
 
 def digest(purpose: str, text: str) -> str:

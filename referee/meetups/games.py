@@ -1,21 +1,18 @@
 """Opening and closing games at the physical tables, and taking people in and out of them."""
 
-import json
 from collections.abc import Sequence
 
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 
 from referee.common.writes import Write
-from referee.meetups.evening import Evening
-from referee.meetups.late_rounds import organisers_id
-from referee.meetups.spelling import named_in
 from referee.models import Meetup, Person, Seat, Table
 from referee.tables import store
+from referee.tables.journal import unplayed
 from referee.tables.replays import load_log
 from rules.engine import record
-from rules.engine.changes import latecomer_chips
-from rules.engine.events import End, Join, Leave, Redo, Rename, Reseat, Round, SetDealer, Undo
-from rules.engine.game import MAX_PLAYERS, MIN_PLAYERS, Game, new_game
+from rules.engine.events import End, Join, Leave, Round
+from rules.engine.game import Game, check_player_count, new_game
 from rules.engine.log import Log, replay
 from rules.engine.names import tell_apart
 
@@ -46,8 +43,9 @@ def open_game(
 
 def close_games(meetup: Meetup) -> None:
     """Running games end on time. Even an empty one is kept: its rounds may wait on a phone."""
-    for table in meetup.tables.filter(running=True).order_by("pk"):
-        store.add_entry(table, organisers_id(), End())
+    for table in _latest_games(meetup):
+        # A finished game gets the act too, in case an undo waits on its phone.
+        store.add_act(table, End(), provisional=True)
 
 
 def wake_idle_tables(meetup: Meetup) -> None:
@@ -67,18 +65,17 @@ def take_out(
     meetup: Meetup, person: Person, absent: bool = False, may_leave_two: bool = True
 ) -> None:
     """Out of the game that they are playing, if any. One who is ``absent`` gets no result in it."""
-    for sitting in Evening(meetup).running:
-        table = sitting.table
-        for player in [p for p, one in sitting.people.items() if one == person.pk]:
-            log = load_log(table)
-            rest = [other for other in log.game.seats if other != player]
-            if _unplayed(log) and (len(rest) >= MIN_PLAYERS or not may_leave_two):
-                _seat_afresh(table, log.game, rest)
-                continue
-            if player in log.game.playing and not log.game.over:
-                store.add_entry(table, organisers_id(), Leave(player))
-            if absent:
-                table.seats.filter(player=player).update(absent=True)
+    seats = person.seats.filter(table__in=_latest_games(meetup)).select_related("table")
+    for seat in seats.order_by("pk"):
+        table, log = seat.table, load_log(seat.table)
+        if seat.player not in log.game.seats or seat.player in log.game.left:
+            continue
+        if unplayed(log) and not may_leave_two:
+            check_player_count(len(log.game.seats) - 1)
+        # One who is out gets the act too, in case a phone has taken that round back.
+        store.add_act(table, Leave(seat.player), provisional=True)
+        if absent and table.running:
+            table.seats.filter(pk=seat.pk).update(absent=True)
 
 
 def strike_empty_seats(person: Person) -> None:
@@ -100,14 +97,12 @@ def seat_for(table: Table, game: Game, person: Person) -> str:
 
 
 def _put_in(table: Table, person: Person) -> None:
-    log = load_log(table)
-    game = log.game
-    player = seat_for(table, game, person)
-    if _unplayed(log):
-        _seat_afresh(table, game, [*game.seats, player])
-        return
-    empty = [seat for seat in game.seats if not game.chips[seat] and len(game.seats) == MAX_PLAYERS]
-    store.add_entry(table, organisers_id(), Join(player, latecomer_chips(game), None, *empty[:1]))
+    store.add_act(table, Join(seat_for(table, load_log(table).game, person)))
+
+
+def _latest_games(meetup: Meetup) -> QuerySet[Table]:
+    """The running games, and those that no other has followed at their table."""
+    return meetup.tables.filter(Q(running=True) | Q(rematch=None)).order_by("pk")
 
 
 def _was_seen(player: str, log: Log) -> bool:
@@ -115,17 +110,9 @@ def _was_seen(player: str, log: Log) -> bool:
     if player in game.ranked or (player in game.playing and not game.timed_out):
         return True
     rounds = [step.event for step in log.steps if isinstance(step.event, Round)]
-    return any(player in named_in(one) for one in rounds)
+    return any(player in _named_in(one) for one in rounds)
 
 
-def _unplayed(log: Log) -> bool:
-    return all(isinstance(e, Rename | Reseat | SetDealer | Undo | Redo) for e in log.entries)
-
-
-def _seat_afresh(table: Table, game: Game, players: list[str]) -> None:
-    """Before any play a table simply starts again: leaving would put chips in the centre."""
-    dealer = game.dealer if game.dealer in players else players[0]
-    table.start = json.dumps(record.write_start(new_game(players, dealer, game.rules)))
-    table.writes.all().delete()
-    table.seats.exclude(player__in=players).delete()
-    store.touch(table, "start")
+def _named_in(entered: Round) -> set[str]:
+    declarers = filter(None, (entered.mambassa, entered.quarantuna))
+    return {*entered.hands, *(entered.losers or ()), *declarers}

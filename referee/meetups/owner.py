@@ -1,26 +1,29 @@
 """A meetup's say in what happens at its tables. Above all, nobody is in two running games."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Collection, Sequence
 from functools import cached_property
 
-from django.http import HttpRequest, QueryDict
+from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from referee.common.writes import Declined, Stale, Write
-from referee.meetups import games, late_rounds, people, spelling, store
+from referee.common.writes import Declined, Write
+from referee.meetups import games, people, store
 from referee.meetups.evening import Evening
 from referee.models import Meetup, Person, Table
+from referee.tables.journal import Row
+from referee.tables.labels import set_label
 from referee.tables.owners import Owner
 from referee.tables.replays import load_log
-from referee.tables.store import add_entry
-from rules.engine.events import Correct, Entry, Redo, Rename, Result, Round, Undo
+from rules.engine.events import Correct, Rename
 from rules.engine.game import MIN_PLAYERS, Game
 from rules.engine.log import Log
 
 
 class MeetupOwner(Owner):
+    keeps_names = True
+
     def __init__(self, table: Table, meetup_id: int) -> None:
         super().__init__(table)
         self.meetup_id = meetup_id
@@ -32,65 +35,54 @@ class MeetupOwner(Owner):
     def hold(self) -> None:
         store.lock_meetup(self.meetup_id)
 
-    def admit(self, entry: Entry, before: Log, after: Log) -> None:
+    def admit(
+        self, rows: Sequence[Row], before: Log, after: Log, keys: Collection[str] | None
+    ) -> None:
         was, now = before.game, after.game
-        if was.over and not now.over:
-            self._check_may_go_on(entry)
-            # The organiser's word was about the game as it was cut short.
-            self.table.counts = None
-        if coming := [player for player in _playing(now) if player not in _playing(was)]:
+        if keys is not None and self.meetup.key not in keys:
+            self._check_in_time(rows)
+        # An organiser who takes acts back checks the whole meetup afterwards.
+        vetting = bool(rows) or keys is not None
+        if vetting and was.over and not now.over:
+            self._check_may_go_on(any(isinstance(row.event, Correct) for row in rows))
+        coming = [player for player in _playing(now) if player not in _playing(was)]
+        if vetting and coming:
             self._check_free(coming, now)
         if was.over != now.over:
             self.table.running = not now.over
-            self.table.save(update_fields=["running", "counts"])
+            self.table.save(update_fields=["running"])
         if _played(now) and not _played(was):
             self._note_date()
         store.announce(self.meetup_id, results=was.over or now.over)
 
-    def take(self, write: Write, make_entry: Callable[[Log], Entry]) -> int | None:
-        table = self.table
-        behind = write.revision != table.revision
-        if behind and store.is_made(self.meetup, write):
-            return table.revision
-        unseen = late_rounds.unseen_rows(table, write.revision) if behind else []
-        if unseen is None:
-            return None
-        entry = make_entry(late_rounds.log_before(table, unseen))
-        if unseen and not isinstance(entry, Round | Result | Undo | Redo):
-            raise Stale
-        waited = spelling.named_in(entry) if behind and isinstance(entry, Round) else set()
-        if waited and waited & spelling.passed_on(table):
-            raise Stale
-        if isinstance(entry, Round) and not unseen:
-            unseen = late_rounds.closing_rows(table)
-        if unseen:
-            return late_rounds.slip_in(self, unseen, write.id, entry)
-        if isinstance(entry, Rename):
-            self._rename(write, entry)
-        else:
-            add_entry(table, write.id, entry)
-        return table.revision
-
-    def closed(self) -> bool:
-        return bool(late_rounds.closing_rows(self.table))
-
-    def respell(self, data: QueryDict) -> QueryDict:
-        return spelling.respell(self.table, data)
+    def rename(self, row: Row) -> None:
+        """The name belongs to the person, so it changes all evening."""
+        assert isinstance(row.event, Rename)
+        if row.event.player not in (seated := self._seated()):
+            raise Declined(_("The organiser has removed this person."), row.write_id)
+        try:
+            people.rename(seated[row.event.player], row.event.name)
+        except Declined as declined:
+            raise Declined(str(declined), row.write_id) from None
+        store.save(self.meetup, Write(row.write_id, self.meetup.revision))
+        self.table.refresh_from_db()
 
     def free_names(self) -> list[str]:
         return [person.name for person in Evening(self.meetup).free]
 
-    def namesake(self, name: str) -> str | None:
+    def namesake(self, name: str, game: Game) -> str | None:
         found = people.namesake(name, people.known_people(self.meetup))
         return found.name if found and found.name != name else None
 
     def latecomer(self, name: str, game: Game, same: bool = False) -> str:
-        found = people.namesake(name, people.known_people(self.meetup))
-        if found and found.name == name:
-            # Someone who is sitting here already cannot be the one who has just come.
-            same = Evening(self.meetup).table_of(found) != self.table
-        person = people.arrive(self.meetup, name, found if same else None)
-        return games.seat_for(self.table, game, person)
+        return games.seat_for(self.table, game, self._arrival(name, same))
+
+    def seat(self, player: str, name: str) -> None:
+        if not self.table.seats.filter(player=player).exists():
+            person = self._arrival(name, same=False)
+            self.table.seats.create(player=player, person=person)
+            if person.name != player:
+                set_label(self.table, player, person.name)
 
     def may_rematch(self) -> bool:
         return not self.meetup.ended and len(self._still_free()) >= MIN_PLAYERS
@@ -121,13 +113,22 @@ class MeetupOwner(Owner):
         stayed = {seated[p]: p for p in game.seats if p not in game.left and seated.get(p) in free}
         return {player: person for person, player in stayed.items()}
 
-    def _rename(self, write: Write, entry: Rename) -> None:
-        """The name belongs to the person, so it changes all evening and is not in the log."""
-        if entry.player not in (seated := self._seated()):
-            raise Declined(_("The organiser has removed this person."))
-        people.rename(seated[entry.player], entry.name)
-        store.save(self.meetup, write)
-        self.table.refresh_from_db()
+    def _arrival(self, name: str, same: bool) -> Person:
+        found = people.namesake(name, people.known_people(self.meetup))
+        if found and found.name == name:
+            # Someone who is sitting here already cannot be the one who has just come.
+            same = Evening(self.meetup).table_of(found) != self.table
+        return people.arrive(self.meetup, name, found if same else None)
+
+    def _check_in_time(self, rows: Sequence[Row]) -> None:
+        """Once the meetup has ended, a table's card brings only what was entered before that."""
+        ended_at = self.meetup.ended_at
+        if not self.meetup.ended:
+            return
+        late = [row for row in rows if row.at and (ended_at is None or row.at > ended_at)]
+        if late or not rows:
+            text = _("This meetup has ended. The organiser can reopen it.")
+            raise Declined(text, late[0].write_id if late else "")
 
     def _note_date(self) -> None:
         """A meetup may be set up days ahead. Its date is that of its first play."""
@@ -136,13 +137,13 @@ class MeetupOwner(Owner):
         if not any(sitting.played for sitting in Evening(self.meetup).sittings):
             Meetup.objects.filter(pk=self.meetup_id).update(date=timezone.localdate())
 
-    def _check_may_go_on(self, entry: Entry) -> None:
+    def _check_may_go_on(self, correcting: bool) -> None:
         Evening(self.meetup).check_open()
         table = self.table
         later = self.meetup.tables.filter(number=table.number, pk__gt=table.pk)
         if not table.rematch_id and not later.exists():
             return
-        if isinstance(entry, Correct):
+        if correcting:
             raise Declined(
                 _(
                     "This would leave the game unfinished, and its table has begun its next game."

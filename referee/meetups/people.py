@@ -11,8 +11,9 @@ from referee.common.limits import MAX_PEOPLE_A_MEETUP
 from referee.common.writes import Declined
 from referee.meetups import games, store
 from referee.meetups.evening import Evening
-from referee.meetups.spelling import likeness, rename_player
+from referee.meetups.namesakes import likeness
 from referee.models import Meetup, Person
+from referee.tables.labels import erase, set_label
 from rules.engine.names import tell_apart
 
 
@@ -70,7 +71,7 @@ def _set_name(person: Person, name: str) -> None:
     person.name = name
     person.save(update_fields=["name"])
     for seat in person.seats.order_by("pk"):
-        rename_player(seat, name)
+        set_label(seat.table, seat.player, name)
     store.announce(person.meetup_id)
 
 
@@ -95,7 +96,8 @@ def merge(double: Person, person: Person) -> None:
         kept.save(update_fields=["away"])
         for seat in one.seats.order_by("pk"):
             seat.person = kept
-            rename_player(seat, kept.name)
+            seat.save()
+            set_label(seat.table, seat.player, kept.name)
         one.delete()
         store.announce(meetup.pk)
 
@@ -105,7 +107,8 @@ def remove(person: Person) -> None:
     for one in _all_season(person):
         games.take_out(one.meetup, one, absent=True)
         for seat in one.seats.order_by("pk"):
-            rename_player(seat, _("(removed)"), forget=True)
+            seat.player = erase(seat.table, seat.player, _("(removed)"))
+            seat.save()
         store.announce(one.meetup_id)
         one.delete()
     forget_deleted()

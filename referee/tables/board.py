@@ -107,7 +107,6 @@ def known(request: HttpRequest, table: Table) -> dict[str, Any]:
         "referee": may_change(request, table),
         "next": table.next_url,
         "mayRematch": _may_rematch(table, log),
-        "closed": log.game.over and owner_of(table).closed(),
     }
 
 

@@ -1,19 +1,22 @@
-"""Whoever owns a table has a say in what happens at it. The table does not know who that is."""
+"""Hooks that let a meetup veto or follow a table's writes, without the table knowing meetups."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 
-from django.http import HttpRequest, QueryDict
+from django.http import HttpRequest
 
 from referee.common.writes import Write
 from referee.models import Table
-from rules.engine.events import Entry
+from referee.tables.journal import Row
 from rules.engine.game import Game
 from rules.engine.log import Log
-from rules.engine.names import tell_apart
+from rules.engine.names import look, tell_apart
 
 
 class Owner:
     """A lone table's owner, who agrees to everything. To refuse, raise ``Declined``."""
+
+    # Whether a new name goes to ``rename``, and not into the log.
+    keeps_names = False
 
     def __init__(self, table: Table) -> None:
         self.table = table
@@ -21,28 +24,27 @@ class Owner:
     def hold(self) -> None:
         """Take the owner's own locks. They always come before the table's."""
 
-    def admit(self, entry: Entry, before: Log, after: Log) -> None:
-        """Every entry passes here, once the engine has accepted it and before it is stored."""
+    def admit(
+        self, rows: Sequence[Row], before: Log, after: Log, keys: Collection[str] | None
+    ) -> None:
+        """Every write passes here, once the engine has accepted it and before it is stored."""
 
-    def take(self, write: Write, make_entry: Callable[[Log], Entry]) -> int | None:
-        """Make a write in the owner's own way and give its revision, or leave it to the table."""
-        return None
+    def rename(self, row: Row) -> None:
+        raise NotImplementedError
 
-    def closed(self) -> bool:
-        """Whether the owner ended the game. What was played before that can still be entered."""
-        return False
-
-    def respell(self, data: QueryDict) -> QueryDict:
-        """A form that waited on a phone, with the players' names as they are now."""
-        return data
-
-    def namesake(self, name: str) -> str | None:
-        """Someone known whose name is nearly this one, and who may be the same person."""
-        return None
+    def namesake(self, name: str, game: Game) -> str | None:
+        """Someone known, who may be the person that this name means."""
+        away = [game.name(player) for player in game.chips if player not in game.playing]
+        return next((other for other in away if look(other) == look(name)), None)
 
     def latecomer(self, name: str, game: Game, same: bool = False) -> str:
         """The player that a latecomer will be. ``same`` says that they are their namesake."""
+        if same and (known := self.namesake(name, game)):
+            return next(player for player in game.chips if game.name(player) == known)
         return tell_apart([name], [*game.chips, *game.renamed.values()])[0]
+
+    def seat(self, player: str, name: str) -> None:
+        """A phone has added a latecomer of this name as this player."""
 
     def may_rematch(self) -> bool:
         return True

@@ -4,8 +4,7 @@ from django.utils.translation import gettext as _
 
 from referee.common.writes import Declined
 from referee.models import Table
-from referee.tables import store
-from referee.tables.replays import load_log
+from referee.tables.replays import load_timeline
 from referee.tables.wording import news_since
 from rules.engine.log import Log
 from rules.engine.refusal import Refusal
@@ -20,5 +19,6 @@ def error_text(error: Refusal | Declined, log: Log | None = None) -> str:
 
 def stale_reasons(table: Table, seen: int) -> list[str]:
     """What has happened since the revision that a phone saw."""
-    missed = news_since(load_log(table), store.entries_since(table, seen))
+    timeline = load_timeline(table)
+    missed = news_since(timeline.log, sum(row.revision > seen for row in timeline.placed))
     return [_("The table changed while you were entering this."), *missed]

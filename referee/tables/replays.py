@@ -1,36 +1,40 @@
-"""From stored entries to a game. What is remembered here is checked against the database."""
+"""Reads a table's journal from the database, and caches its replay."""
 
 import json
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import fields, replace
 from datetime import datetime
 from functools import lru_cache
+from typing import Any
 
 from django.dispatch import receiver
 
 from referee.common.forgetting import names_deleted
-from referee.models import Table
+from referee.models import Table, TableEntry
+from referee.tables.journal import Row, Timeline, arrange
 from rules.engine import record
+from rules.engine.events import Entry
 from rules.engine.game import Game
-from rules.engine.log import Log, replay
+from rules.engine.log import Log
+
+_COLUMNS = [field.name for field in fields(Row)]
+# The time is part of a version because a restored backup uses the same revisions again.
+_Version = tuple[int, datetime]
 
 
-@dataclass(frozen=True)
-class _Replay:
-    """The time is part of ``version`` because a restored backup uses the same revisions again."""
-
-    version: tuple[int, datetime]
-    origin: tuple[str, int]
-    last_write: tuple[int, str] | None
-    log: Log
+def load_timeline(table: Table) -> Timeline:
+    """Every watcher shares one replay, and a new revision replays only what was added."""
+    cache, version = _cache_of(table.slug), (table.revision, table.updated)
+    known = cache.get("latest")
+    if known is None or known[0] != version:
+        earlier = known[1].log if known else None
+        known = cache["latest"] = version, arrange(_opening(table), _rows(table), earlier)
+    return known[1]
 
 
 def load_log(table: Table) -> Log:
-    """Every watcher shares one replay, and a new revision replays only what was added."""
-    shelf = _shelf(table.slug)
-    known = shelf.get("latest")
-    if known is None or known.version != (table.revision, table.updated):
-        known = shelf["latest"] = _read(table, known)
-    return known.log
+    return load_timeline(table).log
 
 
 def load_game(table: Table) -> Game:
@@ -39,18 +43,34 @@ def load_game(table: Table) -> Game:
 
 
 def read_log(table: Table) -> Log:
-    """Replayed from the start, and not remembered."""
-    return _read(table, None).log
+    """Replayed from the start, and not cached."""
+    return arrange(_opening(table), _rows(table)).log
+
+
+def read_logs(tables: Sequence[Table]) -> dict[int, Log]:
+    """By each table's id, in one query."""
+    rows = defaultdict(list)
+    stored = TableEntry.objects.filter(table__in=[table.pk for table in tables])
+    for table_id, *values in stored.order_by("revision").values_list("table", *_COLUMNS):
+        rows[table_id].append(_row(*values))
+    return {table.pk: arrange(_opening(table), rows[table.pk]).log for table in tables}
+
+
+def timeline_with(
+    table: Table, rows: Sequence[Row], may_refuse: Collection[int] | None = None
+) -> Timeline:
+    """What the table would be with these rows in place of its own."""
+    return arrange(_opening(table), rows, load_log(table), may_refuse)
 
 
 @receiver(names_deleted)
 def _forget(**kwargs: object) -> None:
-    _shelf.cache_clear()
-    _game.cache_clear()
+    for cached in (_cache_of, _game, _event):
+        cached.cache_clear()
 
 
 @lru_cache(maxsize=64)
-def _shelf(slug: str) -> dict[str, _Replay]:
+def _cache_of(slug: str) -> dict[str, tuple[_Version, Timeline]]:
     return {}
 
 
@@ -59,17 +79,19 @@ def _game(table: Table, revision: int, updated: datetime) -> Game:
     return read_log(table).game
 
 
-def _read(table: Table, known: _Replay | None) -> _Replay:
-    origin = table.start, table.edition
-    last = known.last_write if known and known.origin == origin else None
-    writes = table.writes.filter(revision__range=(last[0] if last else 0, table.revision))
-    rows = list(writes.order_by("revision").values_list("revision", "write_id", "event"))
-    if not (known and last):
-        log, added = replay(record.read_start(json.loads(table.start)), ()), rows
-    elif rows and rows[0][:2] == last:
-        log, added = known.log, rows[1:]
-    else:
-        return _read(table, None)
-    events = json.loads(f"[{','.join(event for _, _, event in added)}]")
-    log = log.plus(*map(record.read_entry, events))
-    return _Replay((table.revision, table.updated), origin, rows[-1][:2] if rows else None, log)
+def _opening(table: Table) -> Game:
+    return replace(record.read_start(json.loads(table.start)), renamed=table.labels)
+
+
+def _rows(table: Table) -> list[Row]:
+    stored = table.writes.filter(revision__lte=table.revision).order_by("revision")
+    return [_row(*values) for values in stored.values_list(*_COLUMNS)]
+
+
+def _row(revision: int, write_id: str, event: str, *rest: Any) -> Row:
+    return Row(revision, write_id, _event(event), *rest)
+
+
+@lru_cache(maxsize=4096)
+def _event(text: str) -> Entry:
+    return record.read_entry(json.loads(text))

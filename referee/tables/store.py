@@ -1,25 +1,29 @@
-"""Writing a table's log."""
+"""Writes a table's journal."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import replace
+from datetime import datetime
 from typing import Any
 
 from django.db import transaction
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
+from django.utils import timezone
 
 from referee.common.limits import count_new_table
 from referee.common.writes import Stale, Write
-from referee.models import Table, TableEntry
+from referee.models import Table, TableEntry, new_token
+from referee.tables.journal import ACT_PREFIX, Impossible, Row, Timeline
 from referee.tables.owners import owner_of
-from referee.tables.replays import load_log
+from referee.tables.replays import load_timeline, timeline_with
 from rules.engine import record
-from rules.engine.events import Entry
-from rules.engine.log import Log
+from rules.engine.events import End, Entry, Redo, Rename, Result, Round, Undo
+from rules.engine.log import MAX_ENTRIES, Log
+from rules.engine.refusal import Refusal
 
-
-def entries_since(table: Table, revision: int) -> int:
-    return table.writes.filter(revision__gt=revision, revision__lte=table.revision).count()
+# Withdrawn rows are not in the log, so the engine's limit does not count them.
+MAX_ROWS = 2 * MAX_ENTRIES
 
 
 def open_table(
@@ -37,10 +41,7 @@ def open_table(
         )
         if new:
             count_new_table(request)
-            TableEntry.objects.bulk_create(
-                _row(table, revision, f"import {revision}", entry)
-                for revision, entry in enumerate(log.entries, 1)
-            )
+            _insert(table, [Row(n, f"import {n}", one) for n, one in enumerate(log.entries, 1)])
     return table
 
 
@@ -50,34 +51,136 @@ def lock(table: Table) -> Table:
     return get_object_or_404(Table.objects.select_for_update(), pk=table.pk)
 
 
-def append(table: Table, write: Write, make_entry: Callable[[Log], Entry]) -> int:
-    """Add an entry, once, and return its revision. Raises ``Stale`` or a ``Refusal``."""
-    with transaction.atomic():
-        table = lock(table)
-        if done := table.writes.filter(write_id=write.id).values_list("revision", flat=True):
-            return done[0]
-        if (revision := owner_of(table).take(write, make_entry)) is not None:
-            return revision
-        if write.revision != table.revision:
-            raise Stale
-        add_entry(table, write.id, make_entry(load_log(table)))
-        return table.revision
-
-
-def add_entry(table: Table, write_id: str, entry: Entry) -> None:
-    """The one way into a table's log. The caller holds the lock."""
-    log = load_log(table)
-    owner_of(table).admit(entry, log, log.plus(entry))
-    _row(table, table.revision + 1, write_id, entry).save()
-    touch(table)
-
-
 def touch(table: Table, *changed: str) -> None:
     """Save a change under a new revision, so that every phone hears of it."""
     table.revision += 1
     table.save(update_fields=["revision", "updated", *changed])
 
 
-def _row(table: Table, revision: int, write_id: str, entry: Entry) -> TableEntry:
-    event = json.dumps(record.write_entry(entry))
-    return TableEntry(table=table, revision=revision, write_id=write_id, event=event)
+def commit(
+    table: Table,
+    rows: Sequence[Row],
+    withdrawn: Mapping[int, bool] | None = None,
+    keys: Collection[str] | None = None,
+) -> None:
+    """The one way into a journal: add rows, and withdraw or restore others by their revisions.
+
+    The caller holds the lock. ``keys`` are the writer's, or None for the server's own writes.
+    Raises ``Impossible``, or the owner's ``Declined``.
+    """
+    owner, before, withdrawn = owner_of(table), load_timeline(table), withdrawn or {}
+    if rows and len(before.rows) + len(rows) > MAX_ROWS:
+        raise Impossible(rows[-1], Refusal("too_many_entries", limit=MAX_ENTRIES))
+    # Where the owner keeps the names, a rename's row is only a receipt.
+    renames = [row for row in rows if isinstance(row.event, Rename) and owner.keeps_names]
+    rows = [replace(row, withdrawn=True) if row in renames else row for row in rows]
+    kept = [
+        replace(row, withdrawn=withdrawn[row.revision]) if row.revision in withdrawn else row
+        for row in before.rows
+    ]
+    after = timeline_with(table, [*kept, *rows], before.refused)
+    owner.admit(rows, before.log, after.log, keys)
+    _insert(table, rows)
+    for state in set(withdrawn.values()):
+        revisions = [revision for revision, wanted in withdrawn.items() if wanted == state]
+        table.writes.filter(revision__in=revisions).update(withdrawn=state)
+    table.revision += max(len(rows) - 1, 0)
+    touch(table)
+    last_word = {row.target: row.event for row in rows if isinstance(row.event, Undo | Redo)}
+    for row in renames:
+        if not isinstance(last_word.get(row.revision), Undo):
+            owner.rename(row)
+
+
+def add_act(table: Table, event: Entry, provisional: bool = False) -> str:
+    """Add an organiser's act and give its write id. The caller holds the lock.
+
+    One that has no effect now raises a ``Refusal``, unless it may be ``provisional``: rounds
+    that still wait on a phone may give it one.
+    """
+    timeline = load_timeline(table)
+    row = Row(table.revision + 1, ACT_PREFIX + new_token(), event, time_after(timeline.rows))
+    if timeline_with(table, [*timeline.rows, row]).log == timeline.log:
+        if not provisional:
+            timeline.log.plus(event)
+        row = replace(row, provisional=True)
+    commit(table, [row])
+    return row.write_id
+
+
+def withdraw(table: Table, write_ids: Collection[str]) -> None:
+    """Take acts back. Raises a ``Refusal`` if what the table has entered since needs them."""
+    rows = load_timeline(table).rows
+    try:
+        commit(table, [], {row.revision: True for row in rows if row.write_id in write_ids})
+    except Impossible as fault:
+        raise fault.refusal from None
+
+
+def time_after(rows: Sequence[Row], wanted: datetime | None = None) -> datetime:
+    """Now, or the time that is wanted, but never before these rows: clocks get set back."""
+    return max([wanted or timezone.now(), *(row.at for row in rows if row.at)])
+
+
+def append(table: Table, write: Write, make_entry: Callable[[Log], Entry]) -> int:
+    """Add one entry from a form, once, and give its revision. Raises ``Stale`` or a ``Refusal``.
+
+    A form carries no time. If it is late, it goes ahead of the acts that it has missed.
+    """
+    with transaction.atomic():
+        table = lock(table)
+        timeline = load_timeline(table)
+        if done := [row.revision for row in timeline.rows if row.write_id == write.id]:
+            return done[0]
+        seen = _seen_by(write, table, timeline)
+        heard = [row for row in timeline.rows if row.revision <= seen or not row.is_act]
+        late = len(heard) < len(timeline.rows)
+        shown = timeline_with(table, heard) if late else timeline
+        entry = make_entry(shown.log)
+        if late and not isinstance(entry, Round | Result | Undo | Redo):
+            raise Stale
+        if not (isinstance(entry, Round) and _ended_by_act(shown)):
+            shown.log.plus(entry)
+        at = max((row.at for row in heard if row.at), default=None) if late else time_after(heard)
+        row = Row(table.revision + 1, write.id, entry, at, seen, shown.target_of(entry))
+        try:
+            commit(table, [row], keys=write.keys)
+        except Impossible as fault:
+            raise fault.refusal from None
+        if late:
+            # The next form that builds on this row is then known to be late too.
+            touch(table)
+        return row.revision
+
+
+def _seen_by(write: Write, table: Table, timeline: Timeline) -> int:
+    if write.revision == table.revision:
+        return write.revision
+    own = [row for row in timeline.rows if not row.is_act]
+    last = own[-1] if own else None
+    if write.revision > table.revision or (last and last.revision > write.revision):
+        raise Stale
+    follows_late_form = last and last.revision == write.revision and not last.author
+    return last.seen if last and follows_late_form and last.seen is not None else write.revision
+
+
+def _ended_by_act(timeline: Timeline) -> bool:
+    return any(row.is_act and isinstance(row.event, End) for row in timeline.placed[-1:])
+
+
+def _insert(table: Table, rows: Sequence[Row]) -> None:
+    TableEntry.objects.bulk_create(
+        TableEntry(
+            table=table,
+            revision=row.revision,
+            write_id=row.write_id,
+            event=json.dumps(record.write_entry(row.event)),
+            at=row.at,
+            seen=row.seen,
+            target=row.target,
+            author=row.author,
+            provisional=row.provisional,
+            withdrawn=row.withdrawn,
+        )
+        for row in rows
+    )

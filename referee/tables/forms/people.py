@@ -37,7 +37,7 @@ class NamingForm(ChangeForm):
 
     def ask_about_namesake(self, but: str = "") -> None:
         try:
-            namesake = self.owner.namesake(clean_name(self.data.get("name", "")))
+            namesake = self.owner.namesake(clean_name(self.data.get("name", "")), self.game)
         except Refusal:
             namesake = None
         if namesake is None or namesake == but:

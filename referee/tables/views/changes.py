@@ -14,6 +14,7 @@ from referee.common.writes import Declined, Stale, Write
 from referee.tables import store
 from referee.tables.forms.base import ChangeForm
 from referee.tables.forms.changes import CHANGE_FORMS
+from referee.tables.labels import with_ids
 from referee.tables.owners import owner_of
 from referee.tables.refusals import error_text, stale_reasons
 from referee.tables.replays import load_log
@@ -54,7 +55,7 @@ def change(request: HtmxRequest, slug: str, kind: str) -> HttpResponse:
     failure: Stale | Refusal | Declined | None = None
 
     def form_for(log: Log) -> ChangeForm:
-        return form_class(log.game, owner_of(table), data)
+        return form_class(log.game, owner_of(table), data and with_ids(data, log.game))
 
     def make_entry(log: Log) -> Entry:
         form = form_for(log)

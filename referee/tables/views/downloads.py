@@ -9,6 +9,7 @@ from referee.common.downloads import download, spreadsheet
 from referee.common.lookup import watched_table
 from referee.tables import story
 from referee.tables.chart import strips
+from referee.tables.labels import labelled_log
 from referee.tables.replays import load_log
 from referee.tables.results import chat_summary, results
 from referee.tables.wording import corrected_title
@@ -30,7 +31,7 @@ def summary(request: HttpRequest, slug: str) -> HttpResponse:
 @require_safe
 def record_file(request: HttpRequest, slug: str) -> HttpResponse:
     table = watched_table(slug)
-    return download(table, "game.json", "application/json", record.dumps(load_log(table)))
+    return download(table, "game.json", "application/json", record.dumps(labelled_log(table)))
 
 
 @require_safe

@@ -16,7 +16,7 @@ from referee.models import Table
 from referee.tables import store
 from referee.tables.board import board_context, board_html, known, version_of
 from referee.tables.forms.round import RoundForm
-from referee.tables.owners import owner_of
+from referee.tables.labels import with_ids
 from referee.tables.refusals import error_text, stale_reasons
 from referee.tables.replays import load_log
 from rules.engine.events import Entry, Redo, Undo
@@ -61,8 +61,11 @@ def preview(request: HtmxRequest, slug: str) -> HttpResponse:
 @require_POST
 def record_round(request: HtmxRequest, slug: str) -> HttpResponse:
     table = refereed_table(request, slug)
-    data = owner_of(table).respell(request.POST)
-    return _enter(request, table, lambda log: RoundForm(log.game, log.game.name, data).entered())
+
+    def make_entry(log: Log) -> Entry:
+        return RoundForm(log.game, log.game.name, with_ids(request.POST, log.game)).entered()
+
+    return _enter(request, table, make_entry)
 
 
 @require_POST

@@ -69,7 +69,7 @@ def next_month(device, meetup, **fields):
 
 def seated(meetup):
     games = [log_of(table).game for table in meetup.tables.order_by("pk")]
-    return ["".join(game.playing) for game in games if not game.over]
+    return ["".join(map(game.name, game.playing)) for game in games if not game.over]
 
 
 def names(meetup):

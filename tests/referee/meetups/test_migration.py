@@ -101,7 +101,7 @@ def test_a_released_meetup_keeps_its_people_links_and_ranking(migrate):
     done(referee.write(address(second) + "round/", {"loser": "F"}, revision=1))
     assert (log_of(second).game.rounds, log_of(second).game.winner) == (2, "E")
     done(about(organiser, meetup, "B", "rename", name="Ben"))
-    assert log_of(first).game.name("Ben") == "Ben"
+    assert log_of(first).game.name("B") == "Ben"
     assert seated(meetup) == ["ABenE", "CDF"]
     done(submit(organiser, meetup, "reshuffle/"))
     now = meetup.tables.filter(number=1).latest("pk")

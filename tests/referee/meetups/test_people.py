@@ -1,10 +1,11 @@
 """A person is not a spelling."""
 
 import json
+import re
 
 import pytest
 
-from referee.meetups.spelling import likeness
+from referee.meetups.namesakes import likeness
 from referee.models import Meetup, Person, Seat, Table, TableEntry
 from rules.engine import record
 from tests.pages import soup, text
@@ -26,6 +27,7 @@ from tests.referee.meetups.hosting import (
 )
 
 TABLE_PAGES = ("", "history/", "summary/", "game.json", "rounds.csv", "standings.csv")
+IDS = re.compile(r'<script id="known".*?</script>| (value|name)="[^"]*"')
 MEETUP_PAGES = ("", "screen/", "people/", "games/", "result/", "season/", "standings.csv")
 
 
@@ -33,6 +35,12 @@ def everything_shown(device, meetup):
     pages = [address(meetup) + page for page in MEETUP_PAGES]
     pages += [address(table) + page for table in meetup.tables.all() for page in TABLE_PAGES]
     return {page: device.get(page).content.decode() for page in pages}
+
+
+def everything_read(device, meetup):
+    """Without the players' ids, which forms and scripts keep after a rename."""
+    shown = everything_shown(device, meetup).items()
+    return {page: IDS.sub("", source) for page, source in shown}
 
 
 def everything_stored():
@@ -69,7 +77,7 @@ def test_every_page_and_download_follows_a_rename(referee, played):
     table = played.tables.earliest("pk")
     before = referee.get(address(table) + "game.json").content.decode()
     done(about(referee, played, "Zebedee", "rename", name="Zoe"))
-    shown = everything_shown(referee, played)
+    shown = everything_read(referee, played)
     assert [page for page in shown if "Zebedee" in shown[page].replace("of Zebedee", "")] == []
     empty_history = address(played.tables.latest("pk")) + "history/"
     assert {page for page in shown if "Zoe" not in shown[page]} <= {empty_history}
@@ -96,7 +104,7 @@ def test_a_referees_rename_is_the_persons_and_is_safe_to_repeat(referee, meetup,
         )
     assert names(meetup)[0] == "Ann"
     referee.act(first, "undo/")
-    assert (log_of(first).game.rounds, log_of(first).game.seats[0]) == (0, "Ann")
+    assert (log_of(first).game.rounds, log_of(first).game.name("A")) == (0, "Ann")
 
 
 @pytest.mark.parametrize(("name", "cause"), [("e", "already someone called"), (" ", "name")])
@@ -126,7 +134,7 @@ def test_merging_gives_one_person_the_games_of_both(referee, meetup, first, seco
     join(referee, second, "Dee"), hand_in(referee, second, "E", "F", "G", "Dee")
     done(merge(referee, meetup, "Dee", "D"))
     assert rows(meetup)[0] == "1 D +6 2 2"
-    assert "Dee" not in str(everything_shown(referee, meetup))
+    assert "Dee" not in str(everything_read(referee, meetup))
 
 
 def test_merging_two_who_are_both_seated_empties_the_unused_seat(referee, meetup, second):

@@ -67,7 +67,7 @@ def test_rounds_that_waited_go_in_ahead_of_the_organisers_changes(referee, meetu
     now = seated(meetup)
     assert points(meetup) == {}
     send(referee, first, seen, "A", "B", "A", "C")
-    assert log_of(first).entries == (*lost("Ann", "Ann", "B", "Ann", "C"), Leave("B"), End())
+    assert log_of(first).entries == (*lost(*"AABAC"), Leave("B"), End())
     assert points(meetup) == {"D": 3, "C": 1, "B": -1, "Ann": -3}
     assert seated(meetup) == now
 
@@ -132,18 +132,20 @@ def test_nothing_brings_back_someone_who_plays_elsewhere_or_went_home(
     assert seated(meetup) == ["CD", "EFGB"]
 
 
-def test_a_game_that_was_left_out_counts_once_it_is_played_to_the_end(referee, meetup, second):
+def test_a_game_that_was_left_out_stays_out_when_it_is_played_on(referee, meetup, second):
     referee.lose(second, *"EEE")
     done(submit(referee, meetup, "end/", {"count": []}))
     assert points(meetup) == {}
     done(referee.act(meetup, "reopen/")), done(referee.act(second, "undo/"))
     referee.lose(second, *"FFF")
-    assert points(meetup) == {"G": 2, "F": 0, "E": -2}
+    assert (log_of(second).game.winner, points(meetup)) == ("G", {})
 
 
-def test_a_late_round_is_asked_about_if_its_name_has_passed_to_another(referee, meetup, first):
+def test_a_late_round_means_the_same_player_after_its_name_has_passed_to_another(
+    referee, meetup, first
+):
     done(about(referee, meetup, "A", "rename", name="Ann"))
     done(about(referee, meetup, "B", "rename", name="A"))
-    assert referee.write(address(first) + "round/", {"loser": "A"}, revision=0).status_code == 409
-    send(referee, first, 0, "C", "A")
-    assert log_of(first).entries == lost("C", "A")
+    send(referee, first, 0, "C", "A", "Ann")
+    game = log_of(first).game
+    assert [(game.name(p), game.chips[p]) for p in "ABC"] == [("Ann", 1), ("A", 3), ("C", 2)]
