@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from django.utils.translation import gettext as _
-
 from referee.checker.question import check_address
 from referee.tables import story
 from referee.tables.wording import edit_title, round_title
@@ -15,6 +13,7 @@ from rules.web.pictures import hand_picture
 from rules.wording.cards import listed
 from rules.wording.hands import score_text
 from rules.wording.payments import Line
+from rules.wording.sentences import say
 from rules.wording.verdicts import explain
 
 
@@ -23,6 +22,7 @@ class Version:
     """One way in which a round was entered."""
 
     lines: list[Line]
+    entered: Round | None = None
     hands: list[tuple[str, str, str]] = field(default_factory=list)
     safe: str = ""
     why: list[str] = field(default_factory=list)
@@ -69,15 +69,15 @@ def _round(log: Log, step: Step, first: Round, corrections: list[Correct]) -> It
     if versions[-1] != step.event:
         latest.lines.append(story.kept_play_line())
     if not step.outcome:
-        return Item(_("Removed round"), latest, step.number, earlier=earlier)
+        return Item(say("removed round"), latest, step.number, earlier=earlier)
     dealer = log.game.name(step.before.dealer)
     return Item(round_title(step.after.rounds), latest, step.number, dealer, earlier)
 
 
 def _undone(log: Log, then: Log, entry: Entry) -> Item:
     if not isinstance(entry, Round | Correct):
-        return Item(_("Undone"), Version(story.past_lines(log, then.steps[-1])), undone=True)
-    title = _("Undone: %(what)s") % {"what": edit_title(then, then.done[-1])}
+        return Item(say("undone"), Version(story.past_lines(log, then.steps[-1])), undone=True)
+    title = say("undo", what=edit_title(then, then.done[-1]))
     entered = entry.round if isinstance(entry, Correct) else entry
     version = _with_hands(log, story.entered_lines(log, entered), entered) if entered else None
     return Item(title, version or Version([]), undone=True)
@@ -103,7 +103,7 @@ def _version(log: Log, played: Step, entered: Round | None) -> Version:
 
 def _with_hands(log: Log, lines: list[Line], entered: Round) -> Version:
     name, rules = log.game.name, log.game.rules
-    version = Version(lines, safe=listed(map(name, entered.safe)) if entered.safe else "")
+    version = Version(lines, entered, safe=listed(map(name, entered.safe)) if entered.safe else "")
     for player, hand in entered.hands.items():
         scored = score(hand, rules)
         picture = hand_picture(hand, rules.pack, scored.counting, "tiles")

@@ -2,12 +2,10 @@
 
 from dataclasses import dataclass
 
-from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
-
 from rules.engine.log import Log
 from rules.wording.options import rules_text
-from rules.wording.payments import fate_text
+from rules.wording.payments import fate_text, result_title
+from rules.wording.sentences import say
 
 
 @dataclass(frozen=True)
@@ -21,10 +19,13 @@ class Result:
 
 def results(log: Log) -> list[Result]:
     game = log.game
-    last_round = {player: step.after.rounds for step in log.steps for player in step.before.playing}
+    last_steps = {player: step for step in log.steps for player in step.before.playing}
     found = []
     for player, place in game.places.items():
-        fate = fate_text(game, player, last_round.get(player, 0))
+        last = last_steps.get(player)
+        fate = fate_text(
+            game, player, last.after.rounds if last else 0, bool(last and last.outcome)
+        )
         found.append(Result(player, place, game.name(player), game.chips[player], fate))
     return found
 
@@ -32,17 +33,10 @@ def results(log: Log) -> list[Result]:
 def chat_summary(log: Log) -> str:
     game = log.game
     if game.ranked:
-        title = _("Mambassa: the result")
+        title = say("summary ranked")
     elif game.over:
-        title = ngettext(
-            "Mambassa: the result after %(count)d round",
-            "Mambassa: the result after %(count)d rounds",
-            game.rounds,
-        )
+        title = result_title(game.rounds) % {"count": game.rounds}
     else:
-        title = _("Mambassa: the game so far, after round %(count)d")
-    lines = [
-        _("%(place)d. %(name)s (%(fate)s)") % {"place": r.place, "name": r.name, "fate": r.fate}
-        for r in results(log)
-    ]
-    return "\n".join([title % {"count": game.rounds}, *lines, rules_text(game.rules)])
+        title = say("summary so far", count=game.rounds)
+    lines = [say("summary place", place=r.place, name=r.name, fate=r.fate) for r in results(log)]
+    return "\n".join([title, *lines, rules_text(game.rules)])

@@ -3,21 +3,19 @@
 A past step never says who deals or wins: a later entry may have changed that. Only the game does.
 """
 
-from django.utils.translation import gettext as _
-
 from referee.tables.wording import step_lines
+from rules.engine import corrections
 from rules.engine.events import Round
 from rules.engine.log import Log, Step, take_step
 from rules.engine.refusal import Refusal
 from rules.wording.cards import listed
 from rules.wording.payments import Line, next_line
+from rules.wording.sentences import say
 
 
 def standing_round(log: Log, step: Step) -> Round | None:
     """The round as its last correction has it, even where play was kept as it happened."""
-    if corrections := log.corrections(step.number):
-        return corrections[-1].round
-    return step.event if isinstance(step.event, Round) else None
+    return corrections.standing_round(log, step.number)
 
 
 def judged(played: Step, entered: Round | None) -> Step | None:
@@ -39,22 +37,23 @@ def version_lines(log: Log, played: Step, entered: Round | None) -> list[Line]:
     step = judged(played, entered)
     if step is None:
         return entered_lines(log, entered) if entered else []
-    return [line for line in past_lines(log, step) if step is played or line.kind != "out"]
+    lines = [line for line in past_lines(log, step) if step is played or line.kind != "out"]
+    return lines + entered_lines(log, entered) if step.fault and entered else lines
 
 
 def entered_lines(log: Log, entered: Round) -> list[Line]:
     """Without judging it: there may be no state of the table that it fits."""
     lines, name = [], log.game.name
     if declarer := entered.mambassa or entered.quarantuna:
-        lines.append(Line("note", _("Declared: %(name)s") % {"name": name(declarer)}))
+        lines.append(Line("note", say("declared", name=name(declarer))))
     if entered.losers:
         losers = listed(map(name, entered.losers))
-        lines.append(Line("note", _("Lost: %(names)s") % {"names": losers}))
+        lines.append(Line("note", say("lost", names=losers)))
     return lines
 
 
 def kept_play_line() -> Line:
-    return Line("note", _("Play stood as it happened, and the chips were adjusted later."))
+    return Line("note", say("play kept"))
 
 
 def ending(log: Log) -> list[Line]:

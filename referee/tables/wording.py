@@ -4,20 +4,17 @@ from itertools import chain
 
 from django.utils.translation import gettext as _
 
-from rules.engine.events import (
-    Correct,
-    Redo,
-    Round,
-    Undo,
-)
+from rules.engine.events import Correct, Redo, Round, Undo
 from rules.engine.game import Game
 from rules.engine.log import Edit, Log, Step, replay
 from rules.wording.changes import change_lines, chip_moves
 from rules.wording.payments import Line, next_line, outcome_lines, run_on, stake_text
+from rules.wording.refusals import refusal_text
+from rules.wording.sentences import say
 
 
 def round_title(number: int) -> str:
-    return _("Round %(number)d") % {"number": number}
+    return say("round", number=number)
 
 
 def latest_news(log: Log) -> tuple[str, list[Line]]:
@@ -25,14 +22,13 @@ def latest_news(log: Log) -> tuple[str, list[Line]]:
     game = log.game
     if not log.entries:
         stake = Line("stake", stake_text(game.rules))
-        return _("Before the first deal"), [stake, next_line(game, game.name)]
+        return say("no entry"), [stake, next_line(game, game.name)]
     if isinstance(log.entries[-1], Undo | Redo | Correct):
         return _rewrite_title(log), table_moves(log.previous, game)
     step = log.steps[-1]
     if step.outcome:
-        title = _("Round %(number)d is recorded") % {"number": game.rounds}
-        return title, outcome_lines(step.outcome)
-    return _("Recorded"), [*step_lines(log, step), next_line(game, game.name)]
+        return say("recorded", number=game.rounds), outcome_lines(step.outcome)
+    return say("change recorded"), [*step_lines(log, step), next_line(game, game.name)]
 
 
 def news_since(log: Log, count: int) -> list[str]:
@@ -51,11 +47,21 @@ def news_since(log: Log, count: int) -> list[str]:
 
 
 def step_lines(log: Log, step: Step) -> list[Line]:
+    """What a step did, led by why it does not fit if a correction has made it impossible."""
+    name = log.game.name
     if step.outcome:
-        return outcome_lines(step.outcome, log.game.name)
-    if step.event is None or isinstance(step.event, Round):
-        return [Line("note", _("This round was removed."))]
-    return change_lines(step.event, step.before, step.after, log.game.name)
+        lines = outcome_lines(step.outcome, name)
+    elif step.event is None or isinstance(step.event, Round):
+        lines = [Line("note", say("was removed"))]
+    elif step.fault and step.after is step.before:
+        edit = next(edit for edit in log.done if edit.number == step.number)
+        return [Line("note", say("void", what=edit_title(log, edit)))]
+    else:
+        return change_lines(step.event, step.before, step.after, name)
+    if step.fault:
+        reason = refusal_text(step.fault, log.game.rules.pack, name)
+        lines.insert(0, Line("misfit", say("misfit", reason=reason)))
+    return lines
 
 
 def table_moves(before: Game, after: Game) -> list[Line]:
@@ -74,8 +80,7 @@ def edit_title(log: Log, edit: Edit) -> str:
 
 
 def corrected_title(entry: Correct, number: int) -> str:
-    text = _("Round %(number)d corrected") if entry.round else _("Round %(number)d removed")
-    return text % {"number": number}
+    return say("corrected" if entry.round else "removed", number=number)
 
 
 def _round_corrected(log: Log, entry: Correct) -> int:
@@ -87,6 +92,6 @@ def _round_corrected(log: Log, entry: Correct) -> int:
 
 def _rewrite_title(log: Log) -> str:
     if isinstance(log.entries[-1], Undo):
-        return _("Undone: %(what)s") % {"what": edit_title(log, log.undone[-1])}
+        return say("undo", what=edit_title(log, log.undone[-1]))
     title = edit_title(log, log.done[-1])
-    return _("Redone: %(what)s") % {"what": title} if isinstance(log.entries[-1], Redo) else title
+    return say("redo", what=title) if isinstance(log.entries[-1], Redo) else title

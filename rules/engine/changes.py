@@ -29,7 +29,7 @@ def apply_change(game: Game, change: Change) -> Game:
         case Leave(player):
             game.check_not_over()
             game.check_playing(player)
-            return game.moved({player: -game.chips[player]}, left=game.left | {player})
+            return _leave(game, player)
         case Rename(player, name):
             game.check_known(player)
             if check_name(name) in [game.name(other) for other in game.chips if other != player]:
@@ -53,6 +53,22 @@ def apply_change(game: Game, change: Change) -> Game:
             return replace(game, timed_out=True)
         case Result(order):
             return _rank(game, order)
+
+
+def apply_anyway(game: Game, change: Change) -> tuple[Change, Game]:
+    """A change that a correction has made impossible: what is left of it, and the game after it.
+
+    A latecomer sits down and a result ends the game all the same. Anything else does nothing.
+    """
+    if isinstance(change, Join):
+        return change, _bring_chips(_make_room(game, change), change.player, change.chips or 1)
+    if isinstance(change, Result) and len(game.to_rank) > 1:
+        named = [player for group in change.order for player in group]
+        groups = [[player for player in game.to_rank if player not in named], *change.order]
+        order = [tuple(player for player in group if player in game.to_rank) for group in groups]
+        result = Result(tuple(filter(None, order)))
+        return result, _rank(game, result.order)
+    return change, game
 
 
 def latecomer_chips(game: Game) -> int:
@@ -79,6 +95,10 @@ def move_chips(game: Game, moves: Mapping[str, int]) -> Game:
     return game.moved(moves)
 
 
+def _leave(game: Game, player: str) -> Game:
+    return game.moved({player: -game.chips[player]}, left=game.left | {player})
+
+
 def _rank(game: Game, order: tuple[tuple[str, ...], ...]) -> Game:
     held = game.ranked or {player: game.chips[player] for player in game.playing}
     if len(held) < 2:
@@ -103,7 +123,8 @@ def _rank(game: Game, order: tuple[tuple[str, ...], ...]) -> Game:
 def _join(game: Game, join: Join) -> Game:
     game.check_not_over()
     player = check_name(join.player)
-    if player in game.playing or (player not in game.chips and player in game.renamed.values()):
+    is_new = player not in game.chips and player not in game.renamed
+    if player in game.playing or (is_new and player in game.renamed.values()):
         raise Refusal("name_taken", name=player)
     if len({*game.chips, player}) > MAX_PEOPLE_A_GAME:
         raise Refusal("too_many_people", limit=MAX_PEOPLE_A_GAME)
@@ -114,8 +135,12 @@ def _join(game: Game, join: Join) -> Game:
         raise Refusal("two_seats")
     if player not in game.seats:
         game = _find_seat(game, join)
-    # The chips are new ones, so the centre stays as it is.
-    game = replace(game, chips={**game.chips, player: 0})
+    return _bring_chips(game, player, chips)
+
+
+def _bring_chips(game: Game, player: str, chips: int) -> Game:
+    """The chips are new ones, so the centre stays as it is."""
+    game = replace(game, chips={**game.chips, player: game.chips.get(player, 0)})
     return replace(game.moved({player: chips}, left=game.left - {player}), pot=game.pot)
 
 
@@ -132,6 +157,20 @@ def _find_seat(game: Game, join: Join) -> Game:
         place -= 1
         game = replace(game, seats=game.seats[:place] + game.seats[place + 1 :])
     return _seat(game, join.player, place)
+
+
+def _make_room(game: Game, join: Join) -> Game:
+    """Seats a latecomer beside whoever still has their seat. At a full table, that one leaves."""
+    if join.player in game.seats:
+        return game
+    seats = list(game.seats)
+    neighbour = join.after or join.replaces
+    seats.insert(seats.index(neighbour) + 1 if neighbour in seats else len(seats), join.player)
+    giver = min(game.seats, key=lambda player: (game.chips[player] > 0, player != join.replaces))
+    if len(seats) > MAX_PLAYERS or (giver == join.replaces and not game.chips[giver]):
+        seats.remove(giver)
+        game = _leave(game, giver) if game.chips[giver] else game
+    return replace(game, seats=tuple(seats))
 
 
 def _seat(game: Game, player: str, place: int) -> Game:

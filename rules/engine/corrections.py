@@ -1,18 +1,18 @@
-"""Working out a correction before it is made."""
+"""Working out a correction before it is made, and which rounds it leaves to be mended."""
 
-from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from rules.engine.events import Correct, Round
-from rules.engine.game import MAX_PLAYERS, Game
-from rules.engine.log import Log, take_step
+from rules.engine.game import Game
+from rules.engine.log import Log, Step, find_round
 from rules.engine.refusal import Refusal
 
 
 @dataclass(frozen=True, slots=True)
 class Proposal:
-    """``conflict`` says why later play cannot be replayed; ``entry`` then adjusts the chips."""
+    """``conflict`` names the first entry that would not fit the corrected game."""
 
     entry: Correct
     before: Game
@@ -20,68 +20,56 @@ class Proposal:
     conflict: Refusal | None
 
 
+class Misfit(NamedTuple):
+    """Entry ``number``, which is round ``round`` of the game, is impossible for this ``reason``."""
+
+    number: int
+    round: int
+    reason: Refusal
+
+
 def propose(log: Log, number: int, corrected: Round | None) -> Proposal:
-    conflict = None
-    try:
-        entry, after = _replayed(log, number, corrected)
-    except Refusal as refusal:
-        if refusal.code != "later_impossible":
-            raise
-        conflict = refusal
-        entry = Correct(number, corrected, _payable(log, number, _owed(log, number, corrected)))
-        after = log.plus(entry).game
-    return Proposal(entry, log.game, after, conflict)
+    mended = log.plus(Correct(number, corrected, mend=True))
+    # A change between rounds cannot be mended, so it is reported only when it stops fitting.
+    known = {step.number for step in log.steps if step.fault and not step.outcome}
+    conflicts = (_conflict(s) for s in mended.steps if s.fault and s.number not in known)
+    entry = _oldest_form(log, mended, Correct(number, corrected, mend=True))
+    return Proposal(entry, log.game, mended.game, next(conflicts, None))
 
 
-def _replayed(log: Log, number: int, corrected: Round | None) -> tuple[Correct, Game]:
-    """The later deals happened, so they stand."""
-    entry = Correct(number, corrected, keep_dealers=True)
-    kept = log.plus(entry)
-    # Version 1.0.0 cannot read the flag, so it is left out where it changes nothing.
-    with suppress(Refusal):
-        if log.plus(plain := Correct(number, corrected)).steps == kept.steps:
-            entry = plain
-    return entry, kept.game
+def standing_round(log: Log, number: int) -> Round | None:
+    """The round as its last correction has it. None if that removed it."""
+    if corrections := log.corrections(number):
+        return corrections[-1].round
+    event = log.round_step(number).event
+    return event if isinstance(event, Round) else None
 
 
-def _owed(log: Log, number: int, corrected: Round | None) -> dict[str, int]:
-    """What the round should have moved, less what it and earlier adjustments did move."""
-    played = log.round_step(number)
-    owed = Counter(take_step(played.before, number, corrected).after.chips)
-    owed.subtract(played.after.chips)
-    for earlier in log.corrections(number):
-        owed.subtract(earlier.adjust or {})
-    return dict(owed)
+def game_before(log: Log, number: int) -> Game:
+    """The table on which a round is played in the game as now corrected."""
+    steps = log.corrected_steps()
+    return steps[find_round(steps, number)].before
 
 
-def _payable(log: Log, number: int, owed: dict[str, int]) -> dict[str, int]:
-    """The part of what is owed that today's table can settle."""
-    game = log.game
-    if game.ranked:
-        return {}
-    moves: Counter[str] = Counter()
-    free_seats = MAX_PLAYERS - len(game.seats)
-    for player, count in owed.items():
-        if player in game.left:
-            continue
-        if count > 0 and player not in game.seats:
-            if not free_seats:
-                continue
-            free_seats -= 1
-        moves[player] = max(count, -game.chips[player])
+def rounds_to_mend(log: Log) -> list[Misfit]:
+    """The rounds that the corrections in force make impossible, earliest first."""
+    steps = log.corrected_steps()
+    return [Misfit(s.number, s.after.rounds, s.fault) for s in steps if s.fault and s.outcome]
 
-    # A chip paid by mistake may since have left the centre with a Quarantuna.
-    collectors = [
-        step.outcome.declaration.player
-        for step in reversed(log.steps)
-        if step.number > number and step.outcome and step.outcome.prize and step.outcome.declaration
-    ]
-    for player in collectors:
-        spare = max(game.chips[player] + moves[player] - 1, 0)
-        moves[player] -= min(max(moves.total() - game.pot, 0), spare)
-    while moves.total() > game.pot:
-        moves[moves.most_common(1)[0][0]] -= 1
-    if sum(game.chips.values()) + moves.total() == 0:
-        # As in O6, a game always has a winner.
-        moves[game.dealer] += 1
-    return {player: count for player, count in moves.items() if count}
+
+def _conflict(step: Step) -> Refusal:
+    fault = "round" if step.outcome else "refused"
+    return Refusal(
+        "later_impossible", fault=fault, after_round=step.before.rounds, cause=step.fault
+    )
+
+
+def _oldest_form(log: Log, mended: Log, entry: Correct) -> Correct:
+    """Earlier versions cannot read ``mend``, so it is left out where it changes nothing."""
+    if not any(step.fault for step in mended.steps):
+        for keep_dealers in (False, True):
+            older = Correct(entry.event, entry.round, keep_dealers=keep_dealers)
+            with suppress(Refusal):
+                if log.plus(older).steps == mended.steps:
+                    return older
+    return entry

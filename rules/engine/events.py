@@ -77,14 +77,17 @@ class Result:
 class Correct:
     """Puts ``round`` in place of entry number ``event``, or removes that round if there is none.
 
-    With ``adjust``, play stands as it happened and these chips move now instead.
-    With ``keep_dealers``, later rounds keep who dealt them, whoever should have.
+    With ``mend``, the game is played again from every round as it now stands, so the order of
+    corrections does not matter. The other forms are those of earlier versions. They are refused
+    if a later round would have had other players, unless ``adjust`` moves these chips now and
+    leaves play as it happened. With ``keep_dealers``, as with ``mend``, rounds keep who dealt them.
     """
 
     event: int
     round: Round | None = None
     adjust: Mapping[str, int] | None = None
     keep_dealers: bool = False
+    mend: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,14 +1,15 @@
 """A game is its log: chips, dealer and winner come from replaying what was entered."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from rules.engine.changes import apply_change, move_chips
+from rules.engine.changes import apply_anyway, apply_change, move_chips
 from rules.engine.events import Change, Correct, Entry, Join, Redo, Round, Undo
 from rules.engine.game import Game
 from rules.engine.refusal import Refusal
-from rules.engine.settling import Outcome, settle
+from rules.engine.settling import Outcome, named_players, settle, settle_anyway
 
 MAX_ENTRIES = 3000
 # Each correction replays all that follows it.
@@ -18,13 +19,17 @@ MAX_STEPS_TAKEN = 15_000
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """Entry ``number`` as it stands now. ``event`` is None for a round that was removed."""
+    """Entry ``number`` as it stands now. ``event`` is None for a round that was removed.
+
+    ``fault`` says why a correction has made it impossible. It then counts as far as it can.
+    """
 
     number: int
     event: Round | Change | Correct | None
     before: Game
     after: Game
     outcome: Outcome | None = None
+    fault: Refusal | None = field(default=None, compare=False)
 
 
 class Edit(NamedTuple):
@@ -64,7 +69,12 @@ class Log:
         return [entry for entry in entries if isinstance(entry, Correct) and entry.event == number]
 
     def round_step(self, number: int) -> Step:
-        return self.steps[_find_round(self.steps, number)]
+        return self.steps[find_round(self.steps, number)]
+
+    def corrected_steps(self) -> Sequence[Step]:
+        """The steps with every round as it now stands. They differ only after an ``adjust``."""
+        kept, steps = _mend(self.start, self.steps, self.done, self.entries, None)
+        return (*self.steps[:kept], *steps)
 
     def plus(self, *added: Entry) -> "Log":
         entries = self.entries + added
@@ -81,7 +91,11 @@ class Log:
                 if isinstance(entry, Redo):
                     edit = _shift(undone, done, "nothing_to_redo")
                 else:
-                    edit = _edit(steps, game, number, entry)
+                    if isinstance(entry, Correct) and entry.mend:
+                        kept, new = _mend(self.start, steps, done, entries, entry)
+                        edit = Edit(number, kept, steps[kept:], new)
+                    else:
+                        edit = _edit(steps, game, number, entry)
                     if (taken := taken + len(edit.new)) > MAX_STEPS_TAKEN:
                         raise Refusal("too_much_to_replay")
                     done.append(edit)
@@ -125,7 +139,7 @@ def _shift(source: list[Edit], target: list[Edit], code: str) -> Edit:
 
 def _edit(steps: list[Step], game: Game, number: int, entry: Round | Change | Correct) -> Edit:
     if isinstance(entry, Correct):
-        place = _find_round(steps, entry.event)
+        place = find_round(steps, entry.event)
         corrected = take_step(steps[place].before, entry.event, entry.round)
         if entry.adjust is None:
             replayed = _play_on(corrected, steps[place + 1 :], entry.keep_dealers)
@@ -133,15 +147,79 @@ def _edit(steps: list[Step], game: Game, number: int, entry: Round | Change | Co
     return Edit(number, len(steps), (), (take_step(game, number, entry),))
 
 
-def _find_round(steps: Sequence[Step], number: int) -> int:
+def find_round(steps: Sequence[Step], number: int) -> int:
     for place, step in enumerate(steps):
         if step.number == number and (step.outcome or step.event is None):
             return place
     raise Refusal("no_such_round", number=number)
 
 
+def _mend(
+    start: Game,
+    steps: Sequence[Step],
+    done: Sequence[Edit],
+    entries: Sequence[Entry],
+    correction: Correct | None,
+) -> tuple[int, list[Step]]:
+    """How many steps stay, and the rest played again with every round as it now stands.
+
+    The result depends only on those rounds and on how each entry was first played, so any order
+    of corrections gives the same steps. The chips moved by an ``adjust`` are left out.
+    """
+    in_force = [entries[edit.number - 1] for edit in done]
+    standing = {e.event: e.round for e in (*in_force, correction) if isinstance(e, Correct)}
+    first_played = {edit.number: edit.new[0] for edit in done}
+    target = find_round(steps, correction.event) if correction else len(steps)
+    if correction and correction.adjust is not None:
+        raise Refusal("unknown_field", name="adjust")
+    outdated = (
+        place
+        for place, step in enumerate(steps[:target])
+        if isinstance(step.event, Correct) or standing.get(step.number, step.event) != step.event
+    )
+    kept = next(outdated, target)
+    game, new = steps[kept - 1].after if kept else start, []
+    for place, old in enumerate(steps[kept:], kept):
+        if isinstance(old.event, Correct):
+            continue
+        played = first_played[old.number]
+        event = standing.get(old.number, played.event)
+        if isinstance(event, Round) and game.chips[played.before.dealer]:
+            game = replace(game, dealer=played.before.dealer)
+        if isinstance(event, Join):
+            event = replace(event, chips=played.after.chips[event.player])
+        if place == target and isinstance(event, Round):
+            _check_could_play(start, game, event)
+        new.append(_take_step_anyway(game, old.number, event))
+        game = new[-1].after
+    return kept, new
+
+
+def _check_could_play(start: Game, game: Game, entered: Round) -> None:
+    """Another correction may yet bring back someone who is out, but nobody who was not there."""
+    for player in named_players(entered):
+        if player in game.left or not start.chips.get(player, player in game.chips):
+            game.check_playing(player)
+
+
+def _take_step_anyway(game: Game, number: int, event: Round | Change | Correct | None) -> Step:
+    try:
+        return take_step(game, number, event)
+    except Refusal as refusal:
+        fault = refusal.with_traceback(None)
+    if isinstance(event, Change):
+        change, after = apply_anyway(game, event)
+        return Step(number, change, game, after, None, fault)
+    if isinstance(event, Round):
+        # A round that contradicts itself fits no table, and stays refused.
+        with suppress(Refusal):
+            outcome = settle_anyway(game, event)
+            return Step(number, event, game, outcome.game, outcome, fault)
+    raise fault
+
+
 def _play_on(corrected: Step, later: Sequence[Step], keep_dealers: bool) -> list[Step]:
-    """Replay what followed a corrected round, provided that the same people played it."""
+    """A correction without ``mend``: replay what followed, if the same people played it."""
     steps = [corrected]
     for old in later:
         game = steps[-1].after

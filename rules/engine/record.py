@@ -145,6 +145,14 @@ def write_entry(entry: Entry) -> dict[str, Any]:
     return data
 
 
+def event_fields() -> dict[str, tuple[list[str], list[str]]]:
+    """For each type of event: its fields in the order written, and those that it must have."""
+    return {
+        name: ([field.name for field in fields(kind)], _REQUIRED[kind])
+        for name, kind in _TYPES.items()
+    }
+
+
 def _expect(kind: type[_T], name: str, value: object) -> _T:
     if type(value) is not kind:
         raise Refusal("wrong_type", name=name, fault=_KIND_NAMES[kind])
@@ -203,6 +211,7 @@ _READERS: dict[str, Callable[[str, object], Any]] = {
     "round": _round,
     "adjust": _moves,
     "keep_dealers": _flag,
+    "mend": _flag,
     "order": _groups,
 }
 

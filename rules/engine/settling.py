@@ -1,6 +1,6 @@
 """From what was entered for a round to who pays, who collects and who deals (O1 to O7)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.engine.events import Round
 from rules.engine.game import Game
@@ -32,7 +32,35 @@ def settle(game: Game, entered: Round) -> Outcome:
     if game.rounds >= MAX_ROUNDS:
         raise Refusal("too_many_rounds", limit=MAX_ROUNDS)
     playing = game.playing
-    declaration, losers = _read(game, playing, entered)
+    return _pay(game, playing, *_read(game, playing, entered))
+
+
+def settle_anyway(game: Game, entered: Round) -> Outcome:
+    """A round that does not fit the table, judged among the players that it names.
+
+    Its losers pay if they are still in. After the end of the game, nobody pays.
+    """
+    named = named_players(entered)
+    # A Mambassa need name nobody else.
+    alone = len(named) == 1 and not entered.losers
+    declaration, found = _read(game, tuple(p for p in game.chips if alone or p in named), entered)
+    if game.over:
+        return Outcome(replace(game, rounds=game.rounds + 1), None, (), (), 0, ())
+    if declaration and declaration.role is Role.MAMBASSA:
+        found = tuple(player for player in game.chips if player != declaration.player)
+    elif declaration and (declaration.player in game.left or declaration.player not in game.seats):
+        declaration = None
+    return _pay(game, game.playing, declaration, tuple(p for p in game.playing if p in found))
+
+
+def named_players(entered: Round) -> list[str]:
+    declarers = [player for player in (entered.mambassa, entered.quarantuna) if player is not None]
+    return list(dict.fromkeys([*entered.hands, *entered.safe, *(entered.losers or ()), *declarers]))
+
+
+def _pay(
+    game: Game, playing: tuple[str, ...], declaration: Declaration | None, losers: tuple[str, ...]
+) -> Outcome:
     spared: tuple[str, ...] = ()
     if losers == playing and all(game.chips[player] == 1 for player in playing):
         spared = playing if game.rules.all_out == "replay" else (game.dealer,)
@@ -40,7 +68,8 @@ def settle(game: Game, entered: Round) -> Outcome:
     moves: dict[str, int] = dict.fromkeys(losers, -1)
     prize = 0
     if declaration and declaration.role is Role.QUARANTUNA:
-        prize = game.pot + len(losers) if game.rules.quarantuna_prize == "pot" else 1
+        centre = game.pot + len(losers)
+        prize = centre if game.rules.quarantuna_prize == "pot" else min(centre, 1)
         moves[declaration.player] = prize
     out = tuple([player for player in losers if game.chips[player] == 1])
     dealer = game.dealer if spared else _next_dealer(game, losers, out)

@@ -9,8 +9,6 @@ from dataclasses import replace
 from itertools import product
 from typing import Any
 
-from django.utils.translation import gettext as _
-
 from rules.engine.cards import PACK, Card, Suit
 from rules.engine.comparing import Comparison, compare
 from rules.engine.events import Round
@@ -21,10 +19,10 @@ from rules.engine.settling import settle
 from rules.judge.tables import in_suit, survey, worths
 from rules.wording import hands, payments, verdicts
 from rules.wording.cards import card_name, chip_count, listed, suit_name
-from rules.wording.changes import chip_moves
 from rules.wording.options import PACK_NAMES, PRESET_NAMES, option_text
-from rules.wording.refusals import MESSAGES
+from rules.wording.refusals import MESSAGES, PLACES
 from rules.wording.rule_titles import RULE_TITLES, rule_title
+from rules.wording.sentences import SENTENCES
 
 _REFUSALS = (
     *("unreadable.unknown", "duplicate_card", "wrong_count", "card_in_two_hands"),
@@ -33,6 +31,12 @@ _REFUSALS = (
     *("unknown_player", "player_out", "player_left", "too_many_rounds", "too_many_entries"),
     *("nothing_to_undo", "nothing_to_redo", "unknown_value", "not_a_record"),
     *("player_count", "empty_name", "long_name", "control_character", "name_taken"),
+    *("long_note", "seats_differ", "nothing_changes", "too_few_chips", "centre_too_small"),
+    *("nobody_left", "result_incomplete", "result_stands", "chips_brought", "two_seats"),
+    *("seat_taken", "table_full", "too_many_people", "too_many_corrections", "too_much_to_replay"),
+    *("no_such_round", "unknown_option", "record_too_big", "empty_record", "too_deep"),
+    *("number_too_big", "unknown_version", "unknown_field", "missing_field", "repeated_field"),
+    *(code for code in MESSAGES if code.startswith(("later_impossible.", "wrong_type."))),
 )
 _NAME, _NAMES = "%(name)s", "%(names)s"
 # Numbers that no sentence holds by itself, to be found again and made into blanks.
@@ -58,10 +62,11 @@ def sentences() -> dict[str, Any]:
             for value in option.values
         },
         "refusals": {code: str(MESSAGES[code]) for code in _REFUSALS},
+        "places": {key: str(text) for key, text in PLACES.items()},
         "lines": {key: str(text) for key, text in verdicts.SENTENCES.items()}
         | _small_words()
         | _payments()
-        | _news(),
+        | {key: str(text) for key, text in SENTENCES.items()},
     }
 
 
@@ -127,7 +132,6 @@ def _payments() -> dict[str, str]:
         return dict(payments.outcome_lines(settle(before, entered), name))[kind]
 
     two, everyone = [_NAME, _NAME], Round(losers=tuple("ABC"))
-    *_moves, back, resumed = chip_moves(game(1, 0, 0), game(1, 1, 0), lambda player: _NAMES)
     lines = {
         "declares mambassa": line("declares", game(2, 2, 2), Round(mambassa="A")),
         "declares quarantuna": line("declares", game(2, 2, 2), Round({}, (), ("B",), None, "A")),
@@ -141,9 +145,8 @@ def _payments() -> dict[str, str]:
         "out many": payments.out_text(two),
         "gives": payments.gives_text(_NAME, _HIGH),
         "takes": payments.takes_text(_NAME, _HIGH),
-        "went out": payments.fate_text(game(0, 1, 1), "A", _LOW).replace(str(_LOW), "%(number)s"),
-        "back": back.text,
-        "resumed": resumed.text,
+        "summary one": payments.result_title(1),
+        "summary many": payments.result_title(2),
         "deals": payments.next_line(game(1, 1, 1), name).text,
         "wins": payments.next_line(game(1, 0, 0), lambda player: _NAMES).text,
         "wins many": payments.next_line(replace(game(1, 1, 0), timed_out=True), name).text,
@@ -151,13 +154,4 @@ def _payments() -> dict[str, str]:
     return {
         key: text.replace(listed(two), _NAMES).replace(chip_count(_HIGH), "%(chips)s")
         for key, text in lines.items()
-    }
-
-
-def _news() -> dict[str, str]:
-    return {
-        "round": _("Round %(number)d"),
-        "recorded": _("Round %(number)d is recorded"),
-        "undo": _("Undone: %(what)s"),
-        "redo": _("Redone: %(what)s"),
     }

@@ -12,13 +12,14 @@ from itertools import combinations, product
 from typing import Any
 
 from rules.engine.cards import CARDS, HAND_SIZE, PACK, Card, Hand, Suit, strongest_first
+from rules.engine.changes import MAX_CHIPS_BROUGHT, MAX_PEOPLE_A_GAME
 from rules.engine.game import MAX_PLAYERS, MIN_PLAYERS, new_game
 from rules.engine.hands import Score, score
-from rules.engine.log import MAX_ENTRIES
-from rules.engine.names import MAX_NAME_LENGTH
+from rules.engine.log import MAX_CORRECTIONS, MAX_ENTRIES, MAX_STEPS_TAKEN
+from rules.engine.names import MAX_NAME_LENGTH, MAX_NOTE_LENGTH
 from rules.engine.near_misses import NearMiss, near_misses
 from rules.engine.options import MEETUP, OPTIONS, PACKS, PRESETS, Rules, make_rules, write_option
-from rules.engine.record import write_start
+from rules.engine.record import MAX_NESTING, MAX_RECORD_BYTES, event_fields, write_start
 from rules.engine.settling import MAX_ROUNDS
 from rules.engine.showdown import declarable
 
@@ -125,6 +126,7 @@ def tables() -> dict[str, Any]:
         "openingOptions": _OPENING_OPTIONS,
         "openings": dict(_openings()),
         "blankRecord": write_start(new_game("ABC", "A", MEETUP)) | {"players": [], "dealer": ""},
+        "events": event_fields(),
         "limits": {
             "hand": HAND_SIZE,
             "least": MIN_PLAYERS,
@@ -132,6 +134,13 @@ def tables() -> dict[str, Any]:
             "name": MAX_NAME_LENGTH,
             "rounds": MAX_ROUNDS,
             "entries": MAX_ENTRIES,
+            "corrections": MAX_CORRECTIONS,
+            "steps": MAX_STEPS_TAKEN,
+            "people": MAX_PEOPLE_A_GAME,
+            "brought": MAX_CHIPS_BROUGHT,
+            "note": MAX_NOTE_LENGTH,
+            "record": MAX_RECORD_BYTES,
+            "nesting": MAX_NESTING,
         },
     }
 

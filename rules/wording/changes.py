@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from django.utils.translation import gettext as _
-
 from rules.engine import events
 from rules.engine.game import Game
 from rules.wording.cards import chip_count, listed
 from rules.wording.payments import Line, gives_text, out_text, takes_text
+from rules.wording.sentences import say
 
 
 def change_lines(
@@ -16,35 +15,36 @@ def change_lines(
     moves = chip_moves(before, after, name)
     match change:
         case events.Join(player):
-            facts = {"name": name(player), "chips": chip_count(after.chips[player])}
-            return [Line("note", _("%(name)s joins with %(chips)s.") % facts)]
+            gone = [other for other in after.chips if other in after.left - before.left]
+            chips = chip_count(after.chips[player] - before.chips.get(player, 0))
+            joins = say("joins", name=name(player), chips=chips)
+            texts = [*(say("leaves", name=name(other)) for other in gone), joins]
+            return [Line("note", text) for text in texts]
         case events.Leave(player):
-            text = _("%(name)s has left.") % {"name": name(player)}
+            text = say("leaves", name=name(player))
         case events.Rename(player, new):
-            text = _("%(old)s is now called %(new)s.") % {"old": before.name(player), "new": new}
+            text = say("renamed", old=before.name(player), new=new)
         case events.Reseat(seats):
-            text = _("New seats: %(names)s.") % {"names": listed(map(name, seats))}
+            text = say("reseated", names=listed(map(name, seats)))
         case events.SetDealer(player):
-            text = _("The deal goes to %(name)s.") % {"name": name(player)}
+            text = say("dealer set", name=name(player))
         case events.MoveChips(note=note):
-            return [*moves, Line("note", _("Note: %(note)s") % {"note": note})] if note else moves
+            return [*moves, Line("note", say("chips note", note=note))] if note else moves
         case events.End():
-            text = _("Time is up. Places go by chips.")
+            text = say("time up")
         case events.Result(order):
             return [Line("note", _result_text(order, bool(before.ranked), name))]
         case events.Correct():
-            text = _("An earlier round is corrected, and play stands.")
+            text = say("adjusted")
     return [Line("note", text), *moves]
 
 
 def _result_text(order: Sequence[Sequence[str]], again: bool, name: Callable[[str], str]) -> str:
-    text = _("Result corrected: %(places)s") if again else _("Result: %(places)s")
     places, place = [], 1
     for group in reversed(order):
-        facts = {"place": place, "names": listed(map(name, group))}
-        places.append(_("%(place)d. %(names)s") % facts)
+        places.append(say("result place", place=place, names=listed(map(name, group))))
         place += len(group)
-    return text % {"places": " / ".join(places)}
+    return say("result again" if again else "result", places=" / ".join(places))
 
 
 def chip_moves(before: Game, after: Game, name: Callable[[str], str]) -> list[Line]:
@@ -57,9 +57,9 @@ def chip_moves(before: Game, after: Game, name: Callable[[str], str]) -> list[Li
     lines += [Line("collects", takes_text(name(p), n)) for p, n in moves.items() if n > 0]
     moved = [player for player, count in moves.items() if count]
     if back := [name(player) for player in moved if not before.chips[player]]:
-        lines.append(Line("back", _("Back in the game: %(names)s.") % {"names": listed(back)}))
+        lines.append(Line("back", say("back", names=listed(back))))
     if out := [name(p) for p in moved if not after.chips[p] and p not in after.left]:
         lines.append(Line("out", out_text(out)))
     if before.over and not after.over:
-        lines.append(Line("back", _("The game is no longer over: play goes on.")))
+        lines.append(Line("back", say("resumed")))
     return lines

@@ -4,17 +4,18 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext, pgettext
+from django.utils.translation import ngettext
 
 from rules.engine.game import Game
 from rules.engine.options import Rules
 from rules.engine.settling import Outcome
 from rules.wording.cards import chip_count, listed
 from rules.wording.hands import role_name
+from rules.wording.sentences import say
 
 
 class Line(NamedTuple):
-    """``kind`` is declares, pays, collects, spared, out, back, deals or wins."""
+    """``kind`` is declares, pays, collects, spared, out, back, deals, wins, note or misfit."""
 
     kind: str
     text: str
@@ -65,24 +66,32 @@ def run_on(lines: Iterable[Line]) -> str:
 
 def stake_text(rules: Rules) -> str:
     """What to hand out before the first deal (S1, S3)."""
-    facts = {"chips": chip_count(rules.chips), "lives": chip_count(rules.lives)}
-    if rules.lives == rules.chips:
-        return _("Everyone starts with %(chips)s.") % facts
-    return _("Everyone gets %(chips)s, pays one to the centre, and plays with %(lives)s.") % facts
+    key = "stake" if rules.lives == rules.chips else "stake paid"
+    return say(key, chips=chip_count(rules.chips), lives=chip_count(rules.lives))
 
 
-def fate_text(game: Game, player: str, last_round: int) -> str:
-    """How a player stands. ``last_round`` is the last that they played."""
-    facts = {"number": last_round}
+def fate_text(game: Game, player: str, last_round: int, by_round: bool = True) -> str:
+    """How a player stands. ``last_round`` is their last, and ``by_round`` if it put them out."""
     if player in game.ranked:
         if not game.chips[player]:
-            return pgettext("fate", "out")
-        return pgettext("fate", "won") if game.winner else pgettext("fate", "still in")
+            return say("fate out")
+        return say("fate won" if game.winner else "fate still in")
     if game.chips[player]:
         return chip_count(game.chips[player])
     if player in game.left:
-        return _("left after round %(number)d") % facts if last_round else _("left")
-    return _("out in round %(number)d") % facts if last_round else pgettext("fate", "out")
+        return say("left after" if last_round else "fate left", number=last_round)
+    if not last_round:
+        return say("fate out")
+    return say("out in" if by_round else "out after", number=last_round)
+
+
+def result_title(rounds: int) -> str:
+    """With the count still to be filled in."""
+    return ngettext(
+        "Mambassa: the result after %(count)d round",
+        "Mambassa: the result after %(count)d rounds",
+        rounds,
+    )
 
 
 def pays_text(names: Iterable[str]) -> str:

@@ -72,6 +72,7 @@ MESSAGES = {
     "later_impossible.put_out_wrongly": _(
         "Round %(later)s was played without %(player)s, who was put out wrongly."
     ),
+    "later_impossible.round": _("Round %(later)s does not fit the game as corrected. %(cause)s"),
     "later_impossible.adjusted": _("The chips have been adjusted for this round before."),
     "later_impossible.refused": _("What followed round %(after_round)s no longer fits: %(cause)s"),
     "unknown_option": _("There is no option “%(name)s”. The options are: %(choices)s."),
@@ -105,7 +106,7 @@ MESSAGES = {
     "already_exchanged": _("You have exchanged already. Only the draw is left."),
     "must_draw": _("The draw is compulsory: put one card under the stock."),
 }
-_PLACES = {
+PLACES = {
     "hand_of": _("Hand of %(place)s: %(text)s"),
     "round": _("Round %(place)s: %(text)s"),
     "event": _("Event %(place)s: %(text)s"),
@@ -141,7 +142,7 @@ def placed_refusal_text(refusal: Refusal) -> str:
     text = refusal_text(refusal)
     for key in ("hand_of", "round" if "round" in refusal.facts else "event"):
         if key in refusal.facts:
-            text = _PLACES[key] % {"place": quoted(refusal.facts[key]), "text": text}
+            text = PLACES[key] % {"place": quoted(refusal.facts[key]), "text": text}
     return text
 
 

@@ -4,10 +4,13 @@ import json
 from contextlib import suppress
 from dataclasses import asdict, replace
 
-from referee.tables.results import results
-from referee.tables.wording import edit_title, latest_news
-from rules.engine import events
+from referee.tables.history import items_of
+from referee.tables.results import chat_summary, results
+from referee.tables.wording import latest_news, table_moves
+from rules.engine import events, record
 from rules.engine.cards import CARDS, PACK
+from rules.engine.changes import latecomer_chips
+from rules.engine.corrections import game_before, propose, rounds_to_mend, standing_round
 from rules.engine.game import new_game
 from rules.engine.hands import score
 from rules.engine.log import replay
@@ -15,13 +18,12 @@ from rules.engine.near_misses import near_misses
 from rules.engine.options import OPTIONS, PACKS, PRESETS, make_rules
 from rules.engine.record import write_entry
 from rules.engine.refusal import Refusal
-from rules.pocket.snapshot import snapshot
 from rules.wording.hands import near_miss_text, role_name, score_text, working
 from rules.wording.payments import outcome_rules
 from rules.wording.refusals import refusal_text
 from rules.wording.rule_titles import rule_title
 from rules.wording.verdicts import explain
-from tests.rules.engine.strategies import random_entry
+from tests.rules.engine.strategies import random_entry, round_steps
 
 # Names that would upset a script which used them as keys or patterns.
 NAMES = ["Ann", "佐藤", "__proto__", "$&", "%(name)s", "<b>", "constructor", "🃏 Joe"]
@@ -82,47 +84,109 @@ def any_round(random, game):
     return replace(entered, **random.choice(slips))
 
 
+def any_slip(random, game):
+    """An entry between rounds that the engine is likely to refuse."""
+    one, other = (random.choice([*game.chips, "Nobody"]) for _ in range(2))
+    name = random.choice([game.name(other), "", "x" * 31, "bell\a", "遅刻9"])
+    return random.choice(
+        [
+            events.Join(name, random.choice([None, 0, 100])),
+            events.Join("Zed", after=one, replaces=other),
+            events.Rename(one, name),
+            events.Reseat(game.seats[1:]),
+            events.MoveChips(one, random.choice([0, 9, -9]), random.choice(["", "x" * 201])),
+            events.Result(((one,), (other,))),
+            events.Correct(random.randint(0, 9), events.Round(losers=(one,)), mend=True),
+        ]
+    )
+
+
 def game_case(random):
-    """A table on which anything may have happened, taken over by a phone and played on."""
+    """A game in which anything is entered, and what the engine makes of each entry."""
     players = random.sample(NAMES, random.randint(3, 8))
-    log = replay(new_game(players, random.choice(players), any_rules(random)), [])
-    for _ in range(random.choice([0, 3, 10])):
-        with suppress(Refusal):
-            log = log.plus(random_entry(random, log))
-    for _ in range(random.randint(0, min(len(log.done), 2))):
-        log = log.plus(events.Undo())
-    table = snapshot(log, lambda edit: edit_title(log, edit))
-    titles = {edit.number: edit_title(log, edit) for edit in (*log.done, *log.undone)}
-    entries, answers = [], []
-    for _ in range(40):
+    labels = random.choice([{}, {}, {players[0]: "Label", f"遅刻{len(players)}": "Late"}])
+    start = new_game(players, random.choice(players), any_rules(random))
+    log = replay(replace(start, renamed=labels), [])
+    case = {"record": record.dumps(log), "names": labels, "entries": []}
+    answers = []
+    for _ in range(50):
         entry = random.choice([events.Undo(), events.Undo(), events.Redo()])
-        if random.random() < (0.3 if log.game.over else 0.8):
+        luck = random.random()
+        if luck < 0.05:
+            entry = any_slip(random, log.game)
+        elif luck < (0.15 if log.game.over else 0.5):
             entry = any_round(random, log.game)
-        entries.append(write_entry(entry))
+        elif luck < 0.9:
+            with suppress(Refusal):
+                entry = random_entry(random, log)
+        case["entries"].append(write_entry(entry))
         try:
             log = log.plus(entry)
-            answers.append(_table(log, titles))
+            answers.append(_table(log))
         except Refusal as refusal:
             answers.append(_refusal(refusal, log.game.rules, log.game.name))
-    return {"table": table, "entries": entries}, answers, log
+    steps = random.sample(round_steps(log), min(len(round_steps(log)), 4))
+    asked = [(s.number, random.choice([any_round(random, s.before), None])) for s in steps]
+    case["corrections"] = [(number, _written(entered)) for number, entered in asked]
+    answers += [_proposal(log, number, entered) for number, entered in asked]
+    return case, [*answers, _whole_story(log)], log
 
 
-def _table(log, titles):
-    game = log.game
-    title, lines = latest_news(log)
-    # The phone knows an entry by the title that it had when the phone took over.
-    edit = (log.undone if isinstance(log.entries[-1], events.Undo) else log.done)[-1]
-    if edit.number in titles:
-        title = title.replace(edit_title(log, edit), titles[edit.number])
+def _position(game):
+    seats = [(player, game.name(player), game.chips[player]) for player in game.seats]
+    return [seats, game.pot, game.dealer, game.rounds, game.over, game.winner]
+
+
+def _table(log):
     by_round = isinstance(log.entries[-1], events.Round)
     return {
-        "seats": [(game.name(player), game.chips[player]) for player in game.seats],
-        "state": [game.pot, game.dealer, game.rounds, game.over, game.winner],
-        "places": [(one.player, one.place, one.fate) for one in results(log)],
-        "news": [title, lines],
+        "game": _position(log.game),
+        "results": [asdict(one) for one in results(log)],
+        "news": latest_news(log),
         "rules": outcome_rules(log.steps[-1].outcome) if by_round else None,
-        "history": [len(log.done), len(log.undone)],
+        "edits": [[edit.number for edit in edits] for edits in (log.done, log.undone)],
+        "offers": [log.game.to_rank, latecomer_chips(log.game)],
     }
+
+
+def _proposal(log, number, entered):
+    try:
+        proposal = propose(log, number, entered)
+    except Refusal as refusal:
+        return _refusal(refusal, log.game.rules, log.game.name)
+    return {
+        "standing": _written(standing_round(log, number)),
+        "table": _position(game_before(log, number)),
+        "entry": write_entry(proposal.entry),
+        "moves": table_moves(proposal.before, proposal.after),
+        "conflict": proposal.conflict and _reason(proposal.conflict, log.game),
+    }
+
+
+def _whole_story(log):
+    def version(one):
+        return [one.lines, _written(one.entered)]
+
+    return {
+        "record": record.dumps(log),
+        "summary": chat_summary(log),
+        "toMend": [
+            {"number": one.number, "round": one.round, "reason": _reason(one.reason, log.game)}
+            for one in rounds_to_mend(log)
+        ],
+        "history": [
+            [i.title, i.number, i.dealer, i.undone, *map(version, [i.version, *i.earlier])]
+            for i in items_of(log)
+        ],
+    }
+
+
+def _written(entered):
+    return entered and write_entry(entered)
+
+
+def _reason(refusal, game):
+    return refusal_text(refusal, game.rules.pack, game.name)
 
 
 def _refusal(refusal, rules, name):

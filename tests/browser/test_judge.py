@@ -11,7 +11,7 @@ from django.http import QueryDict
 from django.templatetags.static import static
 from django.utils import translation
 
-from rules.engine import record, settling
+from rules.engine import events, record, settling
 from rules.engine.cards import PACK
 from rules.engine.game import new_game
 from rules.engine.hands import score
@@ -20,12 +20,14 @@ from rules.engine.near_misses import near_misses
 from rules.engine.notation import read_hand
 from rules.engine.options import MEETUP, OPTIONS, TRADITIONAL
 from rules.engine.ranking import ranker
+from rules.engine.record import event_fields
 from rules.engine.refusal import Refusal
 from rules.judge.tables import every_scoring
 from rules.templatetags.pocket import judge_address
 from rules.web.choosing import read_rules, rules_query
 from rules.wording.options import rules_text
-from rules.wording.refusals import refusal_text
+from rules.wording.payments import stake_text
+from rules.wording.refusals import placed_refusal_text, refusal_text
 from tests.browser.judge_cases import any_rules, as_json, game_case, showdown_case, told_score
 
 EVERY_HAND = """(judge, rules) => {
@@ -44,26 +46,55 @@ EVERY_HAND = """(judge, rules) => {
   if (!known) sent.push(text);
   return [sent.indexOf(text), known ? null : text, strengths];
 }"""
-PLAY = """(judge, cases) => cases.map(({ table, entries }) => {
-  const answers = entries.map((entry) => {
+PLAY = """(judge, cases) => cases.map(({ record, names, entries, corrections }) => {
+  let log = judge.readRecord(record, names);
+  const pairs = (lines) => lines.map(({ kind, text }) => [kind, text]);
+  const position = (game) => [
+    game.seats.map((one) => judge.person(game, one)).map((p) => [p.player, p.name, p.chips]),
+    game.pot, game.dealer, game.rounds, judge.isOver(game), judge.winner(game),
+  ];
+  const answer = (work) => (question) => {
     try {
-      const before = table.game;
-      table = judge.enter(table, entry);
-      const { game } = table;
-      return {
-        seats: game.seats.map((one) => judge.person(game, one)).map((p) => [p.name, p.chips]),
-        state: [game.pot, game.dealer, game.rounds, judge.isOver(game), judge.winner(game)],
-        places: judge.places(game).map(({ player, place, fate }) => [player, place, fate]),
-        news: [table.news.title, table.news.lines.map(({ kind, text }) => [kind, text])],
-        rules: entry.type === "round" ? judge.settle(before, entry).rules.map((r) => r.id) : null,
-        history: [table.done.length, table.undone.length],
-      };
+      return work(question);
     } catch (error) {
       if (!(error instanceof judge.Refusal)) throw error;
       return { refused: [error.code, error.rule, error.message] };
     }
-  });
-  return [answers, judge.writeRecord(table)];
+  };
+  const table = (entry) => {
+    log = judge.plus(log, entry);
+    const { title, lines } = judge.latestNews(log);
+    const outcome = entry.type === "round" ? judge.settle(log.previous, entry) : null;
+    return {
+      game: position(log.game),
+      results: judge.results(log),
+      news: [title, pairs(lines)],
+      rules: outcome && outcome.rules.map(({ id }) => id),
+      edits: [log.done, log.undone].map((edits) => edits.map(({ number }) => number)),
+      offers: [judge.toRank(log.game), judge.latecomerChips(log.game)],
+    };
+  };
+  const proposal = ([number, round]) => {
+    const { entry, before, after, conflict } = judge.propose(log, number, round);
+    return {
+      standing: judge.standingRound(log, number),
+      table: position(judge.gameBefore(log, number)),
+      entry,
+      moves: pairs(judge.tableMoves(before, after)),
+      conflict: conflict && conflict.message,
+    };
+  };
+  const answers = [...entries.map(answer(table)), ...corrections.map(answer(proposal))];
+  // The whole story is told from the record, as a phone that opens it later would tell it.
+  log = judge.readRecord(judge.recordOf(log), names);
+  const version = ({ lines, round }) => [pairs(lines), round];
+  return [...answers, {
+    record: judge.writeRecord(log),
+    summary: judge.chatSummary(log),
+    toMend: judge.roundsToMend(log),
+    history: judge.historyItems(log).map((i) =>
+      [i.title, i.number, i.dealer, i.undone, ...[i, ...i.earlier].map(version)]),
+  }];
 })"""
 REFUSED = "(work) => { try { work() } catch (error) { return [error.code, error.message] } }"
 
@@ -100,14 +131,15 @@ def play(judge, seed, games):
     random = Random(seed)
     cases = [game_case(random) for _ in range(games)]
     steps = []
-    for (case, answers, log), (said, text) in zip(
+    for (case, answers, _), said in zip(
         cases, judge(PLAY, [case for case, _, _ in cases]), strict=True
     ):
-        steps += zip(case["entries"], as_json(answers), said, strict=True)
-        steps.append(({"type": "record"}, json.loads(record.dumps(log)), json.loads(text)))
+        asked = [*case["entries"], *({"type": "proposal"} for _ in case["corrections"])]
+        steps += zip([*asked, {"type": "story"}], as_json(answers), said, strict=True)
     return steps, [log for _, _, log in cases]
 
 
+@pytest.mark.repeat
 def test_every_hand_under_every_scoring_option(judge):
     hands = list(combinations(PACK, 4))
     assert len(hands) == 91_390
@@ -126,16 +158,26 @@ def test_every_hand_under_every_scoring_option(judge):
             assert wrong[:3] == [], rules
 
 
-def test_ten_thousand_rounds_with_undo_and_redo(judge):
-    steps, logs = play(judge, "rounds", 510)
-    with translation.override("ja"):
-        steps += play(judge, "in Japanese", 40)[0]
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_games_with_every_event_are_told_as_the_engine_tells_them(judge, language):
+    with translation.override(language):
+        steps, _ = play(judge, language, 20)
+    for entry, engine, phone in steps:
+        assert phone == engine, entry
+    assert {entry["type"] for entry, engine, _ in steps if "news" in engine} == {*event_fields()}
+
+
+@pytest.mark.repeat
+def test_ten_thousand_rounds_among_every_other_event(judge):
+    steps, logs = play(judge, "rounds", 550)
     for entry, engine, phone in steps:
         assert phone == engine, entry
 
     taken = Counter(entry["type"] for entry, engine, _ in steps if "refused" not in engine)
     assert taken["round"] >= 10_000
-    assert min(taken["undo"], taken["redo"]) > 300
+    assert min(taken["undo"], taken["redo"], taken["correct"]) > 300
+    misfits = {type(step.event) for log in logs for step in log.steps if step.fault}
+    assert misfits >= {events.Round, events.Join, events.Leave, events.MoveChips, events.Result}
     for name, option in OPTIONS.items():
         assert {log.game.rules.options[name] for log in logs} == set(option.values)
     news = [engine["news"] for _, engine, _ in steps if "news" in engine]
@@ -150,6 +192,10 @@ def test_ten_thousand_rounds_with_undo_and_redo(judge):
         *("losers_disagree", "missing_hand", "named_twice", "no_loser", "not_that_role"),
         *("nothing_to_redo", "nothing_to_undo", "player_left", "player_out"),
         *("role_impossible", "two_declarations", "unknown_player"),
+        *("centre_too_small", "chips_brought", "control_character", "empty_name", "long_name"),
+        *("later_impossible", "long_note", "name_taken", "no_such_round", "nobody_left"),
+        *("nothing_changes", "result_incomplete", "result_stands", "seat_taken", "seats_differ"),
+        *("table_full", "too_few_chips", "two_seats"),
     }
 
 
@@ -202,19 +248,21 @@ def test_a_new_game_is_the_engines_and_comes_back_from_its_record(judge):
     said = judge(
         """(judge, [players, every]) => every.map((rules) => {
           const entries = [{ type: "round", mambassa: "3" }, { type: "undo" }];
-          const table = entries.reduce(judge.enter, judge.startTable(players, "Ann", rules));
-          const text = judge.writeRecord(table);
-          return [text, table, judge.readRecord(text)];
+          const log = judge.replay(judge.newGame(players, "Ann", rules), entries);
+          const text = judge.writeRecord(log);
+          const news = [judge.replay(log.start), log].map(judge.latestNews);
+          return [text, log, judge.readRecord(text), news];
         })""",
         [players, list(map(asdict, every))],
     )
-    for rules, (text, table, again) in zip(every, said, strict=True):
+    for rules, (text, log, again, (opening, news)) in zip(every, said, strict=True):
         game = new_game(players, "Ann", rules)
-        assert json.loads(text) == json.loads(record.dumps(record.loads(text)))
+        assert text == record.dumps(record.loads(text))
         assert record.loads(text).game == game
-        assert {one["player"]: one["chips"] for one in table["game"]["players"]} == game.chips
-        assert (table["game"]["pot"], table["news"]["title"]) == (game.pot, "Undone: Round 1")
-        assert again == table
+        assert {one["player"]: one["chips"] for one in log["game"]["players"]} == game.chips
+        assert (log["game"]["pot"], news["title"]) == (game.pot, "Undone: Round 1")
+        assert again == log
+        assert opening["lines"][0]["text"] == stake_text(rules)
 
 
 def test_bad_input_is_refused_in_the_servers_words(judge):
@@ -226,7 +274,7 @@ def test_bad_input_is_refused_in_the_servers_words(judge):
     lists = ["AB", "ABCDEFGHI", "ABA", "BCD", *(["A", "B", name] for name in ("", "\u3000\u200b"))]
     lists += [["A", "B", "🃏" * 41], ["A", "B", "C\x07"]]
     assert judge(
-        f"(j, [all, rules]) => all.map((n) => ({REFUSED})(() => j.startTable([...n], 'A', rules)))",
+        f"(j, [all, rules]) => all.map((n) => ({REFUSED})(() => j.newGame([...n], 'A', rules)))",
         [lists, asdict(MEETUP)],
     ) == [refused(new_game, names, "A", MEETUP) for names in lists]
 
@@ -234,12 +282,46 @@ def test_bad_input_is_refused_in_the_servers_words(judge):
     assert judge(f"(j, all) => all.map((text) => ({REFUSED})(() => j.readHand(text)))", texts) == [
         refused(read_hand, text) for text in texts
     ]
-    texts = ["", "null", "{}", '{"format": "mambassa-game"}']
-    said = judge(f"(j, all) => all.map((text) => ({REFUSED})(() => j.readRecord(text)))", texts)
-    assert said == [refused(record.loads, "{}")] * len(texts)
 
-    names = ["Ken", "ken ", "Ｋｅｎ", "Ken (2)", "x" * 30, "X" * 30]
-    assert judge("(judge, names) => judge.tellApart(names)", names) == tell_apart(names)
+    names = ["Ken", "ken ", "Ｋｅｎ", "Ken (2)", "x" * 30, "X" * 30, "Groß", "GROSS", "Bo"]
+    assert judge("(judge, names) => judge.tellApart(names, ['BO'])", names) == tell_apart(
+        names, ["BO"]
+    )
+
+
+def test_a_bad_record_is_refused_in_the_servers_words(judge):
+    head = {"format": "mambassa-game", "version": 1, "players": ["A", "B", "C"], "dealer": "A"}
+    heads = [{"version": 2}, {"version": "1"}, {"version": None}, {"more": 1}, {"players": "ABC"}]
+    heads += [{"players": ["A", "B", 3]}, {"dealer": None}, {"pack": "tarot"}, {"pack": None}]
+    heads += [{"events": {}}, {"events": None}, {"events": [{"type": "undo"}] * 3001}]
+    options = [{"chips": "4"}, {"chips": 9}, {"ace_low": "true"}, {"ace_low": 1}, {"toString": 1}]
+    heads += [{"rules": rules} for rules in ("constructor", None, [], *options)]
+    lost = {"type": "round", "losers": ["A"]}
+    correct = {"type": "correct", "event": 1}
+    entries = [None, [], {}, {"type": 1}, {"type": "constructor"}, {"type": "leave"}]
+    entries += [lost | bad for bad in ({"why": 1}, {"losers": "A"}, {"safe": [1]}, {"hands": []})]
+    entries += [lost | {"hands": {"A": bad}} for bad in (7, "AS KS", "AS AS KS QS")]
+    entries += [lost | {"mambassa": ""}, {"type": "result", "order": ["A", [2]]}]
+    entries += [{"type": "chips", "player": "A", "chips": bad} for bad in (1.0, True, 10**10)]
+    entries += [correct | {"round": bad} for bad in ([], {"type": "end"}, {"losers": ["Z"]})]
+    entries += [correct | {"adjust": {"A": "1"}}, correct | {"mend": 1}, correct | {"event": 2}]
+    entries += [correct | {"mend": True, "adjust": {}}]
+    heads += [{"events": [lost, entry]} for entry in entries]
+    heads += [{"events": [lost, *[correct] * 51]}, {"events": [lost] * 5 + [None]}]
+    texts = [json.dumps(head | bad) for bad in heads]
+    texts += ["", "null", "{}", '{"format": "mambassa-game"}', "[" * 11 + "]" * 11]
+    texts += ['{"a": "\\"{", "b": {"a": 1}, "\\u0061": 2}', " " * 6_000_001]
+
+    def refused(text):
+        with pytest.raises(Refusal) as caught:
+            record.loads(text)
+        return [caught.value.code, placed_refusal_text(caught.value)]
+
+    read = f"(j, all) => all.map((text) => ({REFUSED})(() => j.readRecord(text)))"
+    for text, said in zip(texts, judge(read, texts), strict=True):
+        assert said == refused(text), text[:200]
+    # Browsers do not agree on where JSON goes wrong, so the phone does not say.
+    assert judge(read, ["{"]) == [refused("{}")]
 
 
 def test_rules_are_read_from_an_address_as_the_server_reads_them(judge):

@@ -20,7 +20,8 @@
  * @property {Record<string, {rule: string, values: (string | number | boolean)[]}>} options
  * @property {string[]} openingOptions
  * @property {Record<string, number[]>} openings A player's first chips, and their stake.
- * @property {{format: string, version: number, rules: object}} blankRecord
+ * @property {{format: string, version: number, rules: {preset: string}, pack: string}} blankRecord
+ * @property {Record<string, [string[], string[]]>} events The fields of each type of event, and those that it must have.
  * @property {Record<string, number>} limits
  * @property {Record<string, any>} words
  */
@@ -68,10 +69,10 @@ export class Refusal extends Error {
    * @param {(player: string) => string} name
    */
   worded(pack, name) {
-    const { card, role, players, player, other, choices, limit } = this.facts;
+    const { card, role, players, player, other, choices, limit, cause, count, after_round: after } = this.facts;
     this.message = fill(book.words.refusals[this.key], {
       ...this.facts,
-      ...Object.fromEntries(["text", "name", "value"].map((key) => [key, quoted(this.facts[key])])),
+      ...Object.fromEntries(["text", "name", "value", "version"].map((key) => [key, quoted(this.facts[key])])),
       card: card && cardName(card, pack),
       role: book.words.roles[role],
       players: players && listed(players.map(name)),
@@ -79,14 +80,32 @@ export class Refusal extends Error {
       other: quoted(name(other)),
       choices: choices?.join(", "),
       limit: limit?.toLocaleString("en"),
+      cause: cause?.worded(pack, name).message,
+      chips: chipCount(count),
+      later: after + 1,
     });
+    return this;
+  }
+
+  /** @param {Record<string, unknown>} place Where it happened. A nearer place that is already known stays. */
+  at(place) {
+    this.facts = { ...place, ...this.facts };
+    return this;
+  }
+
+  /** Lead the message with where in a record it happened. */
+  placed() {
+    this.worded("french", String);
+    for (const key of ["hand_of", "round" in this.facts ? "round" : "event"]) {
+      if (key in this.facts) this.message = fill(book.words.places[key], { place: quoted(this.facts[key]), text: this.message });
+    }
     return this;
   }
 }
 
 /** @param {unknown} value Something that a user sent, to be made short and printable. */
 function quoted(value) {
-  const letters = [...String(value)];
+  const letters = [...(typeof value === "object" ? JSON.stringify(value) : String(value))];
   const short = letters.slice(0, 40).join("") + (letters.length > 40 ? "…" : "");
   return short.replace(/[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu, "?");
 }

@@ -9,13 +9,26 @@
 /** @typedef {import("./game.js").Line} Line */
 /** @typedef {import("./settling.js").Round} Round */
 /** @typedef {import("./settling.js").Outcome} Outcome */
-/** @typedef {import("./table.js").Entry} Entry */
+/** @typedef {import("./events.js").Entry} Entry */
+/** @typedef {import("./log.js").Log} Log */
+/** @typedef {import("./log.js").Step} Step */
+/** @typedef {import("./log.js").Edit} Edit */
+/** @typedef {import("./history.js").Item} HistoryItem */
 /** @typedef {import("./table.js").Table} Table */
 
 export { Refusal, cardName, chipCount, listed } from "./book.js";
 export { explain } from "./explaining.js";
-export { isOver, nextLine, person, places, playing, sameGame, winner } from "./game.js";
+export { latecomerChips } from "./changes.js";
+export { gameBefore, propose, roundsToMend, standingRound } from "./corrections.js";
+export { readEntry } from "./events.js";
+export { isOver, nameOf, newGame, person, places, playing, sameGame, toRank, winner } from "./game.js";
+export { historyItems } from "./history.js";
+export { plus, replay } from "./log.js";
+export { look, tellApart } from "./names.js";
+export { readRecord, recordOf, writeRecord } from "./record.js";
+export { chatSummary, editTitle, latestNews, pastLines, results, stepLines } from "./story.js";
+export { nextLine, tableMoves } from "./wording.js";
 export { PACK, readCards, readHand, score } from "./hands.js";
 export { readRules, ruleTitle, rulesQuery, rulesText } from "./rules.js";
 export { settle } from "./settling.js";
-export { enter, readRecord, startTable, tellApart, writeRecord } from "./table.js";
+export { enter, readRecord as readTable, startTable, writeRecord as writeTable } from "./table.js";

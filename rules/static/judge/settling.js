@@ -1,10 +1,11 @@
 // @ts-check
 // Who pays, who collects, who is out and who deals (O1 to O7), as in rules/engine/settling.py.
-import { Refusal, book, chipCount, say, sayOf, speaking } from "./book.js";
-import { isOver, nextLine, person, playing } from "./game.js";
+import { Refusal, book, say, speaking } from "./book.js";
+import { checkNotOver, checkPlaying, chipsOf, isOver, moved, nameOf, person, playing, seatsAfter } from "./game.js";
 import { readHand } from "./hands.js";
 import { cite } from "./rules.js";
 import { findDeclaration, findLosers, payingRule } from "./showdown.js";
+import { outcomeLines } from "./wording.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./game.js").Line} Line */
@@ -30,17 +31,51 @@ import { findDeclaration, findLosers, payingRule } from "./showdown.js";
 /** @typedef {Settled & {lines: Line[], rules: import("./rules.js").Cite[]}} Outcome */
 
 /**
+ * A round with its sentences and rules, for a preview.
  * @param {Game} game
  * @param {Round} round
  * @returns {Outcome}
  */
 export function settle(game, round) {
-  const name = (/** @type {string} */ player) => person(game, player)?.name ?? player;
-  const settled = pay(game, speaking(game.rules.pack, name, () => read(game, round)));
+  const name = (/** @type {string} */ player) => nameOf(game, player);
+  const settled = speaking(game.rules.pack, name, () => settleRound(game, round));
   const { declaration, spared, out } = settled;
   const ids = [payingRule(declaration), spared.length && "O6", out.length && "O5", !isOver(settled.game) && !spared.length && "O7"];
-  return { ...settled, lines: lines(settled, name), rules: cite(ids.filter((id) => typeof id === "string"), game.rules) };
+  return { ...settled, lines: outcomeLines(settled, name), rules: cite(ids.filter((id) => typeof id === "string"), game.rules) };
 }
+
+/** @type {(game: Game, round: Round) => Settled} */
+export function settleRound(game, round) {
+  checkNotOver(game);
+  if (game.rounds >= book.limits.rounds) throw new Refusal("too_many_rounds", null, { limit: book.limits.rounds });
+  return pay(game, read(game, playing(game), round));
+}
+
+/**
+ * A round that does not fit the table, judged among the players that it names.
+ * Its losers pay if they are still in. After the end of the game, nobody pays.
+ * @param {Game} game
+ * @param {Round} round
+ * @returns {Settled}
+ */
+export function settleAnyway(game, round) {
+  const named = namedPlayers(round);
+  // A Mambassa need name nobody else.
+  const alone = named.length === 1 && !round.losers?.length;
+  const cast = game.players.map(({ player }) => player).filter((player) => alone || named.includes(player));
+  const { declaration, losers } = read(game, cast, round);
+  if (isOver(game)) return { game: { ...game, rounds: game.rounds + 1 }, declaration: null, losers: [], spared: [], prize: 0, out: [] };
+  const everyone = payingRule(declaration) === "O2";
+  const present = declaration && game.seats.includes(declaration.player) && !person(game, declaration.player).left;
+  return pay(game, {
+    declaration: everyone || present ? declaration : null,
+    losers: playing(game).filter((player) => (everyone ? player !== declaration?.player : losers.includes(player))),
+  });
+}
+
+/** @type {(round: Round) => string[]} */
+export const namedPlayers = ({ hands = {}, safe = [], losers = [], mambassa, quarantuna }) =>
+  [...new Set([...Object.keys(hands), ...safe, ...losers, mambassa, quarantuna])].filter((player) => player !== undefined);
 
 /**
  * @param {Game} game
@@ -48,43 +83,37 @@ export function settle(game, round) {
  * @returns {Settled}
  */
 function pay(game, { declaration, losers: lowest }) {
-  const { rules, seats } = game;
+  const { rules } = game;
   const onLastChip = (/** @type {string} */ player) => person(game, player).chips === 1;
   const allOut = lowest.length === playing(game).length && lowest.every(onLastChip);
   const spared = allOut ? (rules.all_out === "replay" ? lowest : [game.dealer]) : [];
   const losers = lowest.filter((player) => !spared.includes(player));
   const out = losers.filter(onLastChip);
   const centre = game.pot + losers.length;
-  const prize = payingRule(declaration) === "O3" ? (rules.quarantuna_prize === "pot" ? centre : 1) : 0;
+  const prize = payingRule(declaration) === "O3" ? (rules.quarantuna_prize === "pot" ? centre : Math.min(centre, 1)) : 0;
   const rounds = game.rounds + 1;
-  const players = game.players.map((one) => ({
-    ...one,
-    chips: one.chips - Number(losers.includes(one.player)) + (one.player === declaration?.player ? prize : 0),
-    fate: out.includes(one.player) ? say("went out", { number: rounds }) : one.fate,
-  }));
-  const next = seats.indexOf(game.dealer) + 1;
-  const stillIn = [...seats.slice(next), ...seats.slice(0, next)].filter(
-    (player) => person(game, player).chips && !out.includes(player),
-  );
+  /** @type {import("./game.js").Moves} */
+  const moves = losers.map((player) => [player, -1]);
+  if (declaration) moves.push([declaration.player, prize]);
+  const stillIn = seatsAfter(game, game.dealer).filter((player) => chipsOf(game, player) && !out.includes(player));
   const loser = rules.next_dealer === "loser" ? stillIn.find((player) => losers.includes(player)) : undefined;
   const dealer = allOut ? game.dealer : (loser ?? stillIn[0]);
-  const gone = out.length ? [...game.gone, out] : game.gone;
-  return { game: { ...game, players, pot: centre - prize, dealer, rounds, gone }, declaration, losers, spared, prize, out };
+  const after = { ...moved(game, moves, out.length ? say("out in", { number: rounds }) : ""), dealer, rounds };
+  return { game: after, declaration, losers, spared, prize, out };
 }
 
 /**
  * The declaration and the losers, provided that all parts of the entry agree.
  * @param {Game} game
+ * @param {string[]} stillIn
  * @param {Round} round
  */
-function read(game, round) {
+function read(game, stillIn, round) {
   const hands = new Map(Object.entries(round.hands ?? {}).map(([player, text]) => [player, readHand(text)]));
-  const [safe, named, stillIn] = [round.safe ?? [], round.losers ?? [], playing(game)];
-  if (isOver(game)) throw new Refusal("game_over", "O5");
-  if (game.rounds >= book.limits.rounds) throw new Refusal("too_many_rounds", null, { limit: book.limits.rounds });
-  if (round.mambassa && round.quarantuna) throw new Refusal("two_declarations", "P6");
-  const declarer = round.mambassa || round.quarantuna;
-  for (const player of [...hands.keys(), ...safe, ...named, ...(declarer ? [declarer] : [])]) checkPlaying(game, player);
+  const [safe, named] = [round.safe ?? [], round.losers ?? []];
+  if (round.mambassa !== undefined && round.quarantuna !== undefined) throw new Refusal("two_declarations", "P6");
+  const declarer = round.mambassa ?? round.quarantuna;
+  for (const player of namedPlayers(round)) if (!stillIn.includes(player)) checkPlaying(game, player);
   for (const players of [named, [...safe, ...hands.keys()], [...safe, ...named]]) {
     const player = players.find((one, at) => players.includes(one, at + 1));
     if (player) throw new Refusal("named_twice", null, { player });
@@ -108,25 +137,4 @@ function read(game, round) {
     throw new Refusal("losers_disagree", rule, { players: losers });
   }
   return { declaration, losers };
-}
-
-/** @type {(game: Game, player: string) => void} */
-function checkPlaying(game, player) {
-  const one = person(game, player);
-  if (!one) throw new Refusal("unknown_player", null, { player });
-  if (one.left) throw new Refusal("player_left", null, { player });
-  if (!one.chips) throw new Refusal("player_out", "O5", { player });
-}
-
-/** @type {(settled: Settled, name: (player: string) => string) => Line[]} What to do with the real chips. */
-function lines({ game, declaration, losers, spared, prize, out }, name) {
-  const declarer = declaration && name(declaration.player);
-  const told = {
-    declares: declaration && say(`declares ${declaration.role}`, { name: declarer }),
-    pays: losers.length && sayOf("pays", losers.map(name)),
-    collects: prize && say("takes", { name: declarer, chips: chipCount(prize) }),
-    spared: spared.length && say(`spared ${game.rules.all_out}`, { name: name(game.dealer) }),
-    out: out.length && sayOf("out", out.map(name)),
-  };
-  return [...Object.entries(told).flatMap(([kind, text]) => (text ? [{ kind, text: String(text) }] : [])), nextLine(game)];
 }

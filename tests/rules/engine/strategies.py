@@ -50,6 +50,16 @@ def round_steps(log):
     return [step for step in log.steps if step.outcome or step.event is None]
 
 
+def random_correction(random, log, step):
+    """Mostly as the site proposes it, and sometimes in a form that an earlier version wrote."""
+    entered = random.choice([random_round(random, step.before), None])
+    one, other = random.sample(list(log.game.chips), 2)
+    if random.random() < 0.8:
+        return propose(log, step.number, entered).entry
+    older = [{}, {"keep_dealers": True}, {"adjust": {one: 1, other: -1}}, {"adjust": {}}]
+    return events.Correct(step.number, entered, **random.choice(older))
+
+
 def random_entry(random, log):
     game = log.game
     someone, newcomer = random.choice(list(game.chips)), f"遅刻{len(game.chips)}"
@@ -57,9 +67,7 @@ def random_entry(random, log):
         return random_round(random, game)
     if random.random() < 0.3 and round_steps(log):
         step = random.choice(round_steps(log))
-        return propose(
-            log, step.number, random.choice([random_round(random, step.before), None])
-        ).entry
+        return random_correction(random, log, step)
     return random.choice(
         [
             events.Join(newcomer),

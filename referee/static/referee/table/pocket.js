@@ -1,7 +1,7 @@
 // @ts-check
 // The pocket edition's referee. The game is kept as its record, which any later edition can read.
 import { chosen } from "../../pocket/choice.js";
-import { nextLine, places, readRecord, Refusal, rulesQuery, rulesText, startTable, writeRecord } from "../../judge/index.js";
+import { nextLine, places, readTable as readRecord, Refusal, rulesQuery, rulesText, startTable, writeTable as writeRecord } from "../../judge/index.js";
 import { load, save } from "../../site/storage.js";
 import { applied } from "./machine.js";
 import { changes, dataIn, find } from "./page.js";

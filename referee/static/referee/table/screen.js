@@ -1,6 +1,6 @@
 // @ts-check
 // A referee's screen, whether a server or the phone alone keeps the game.
-import { isOver, places, writeRecord } from "../../judge/index.js";
+import { isOver, places, writeTable as writeRecord } from "../../judge/index.js";
 import { write } from "../../site/phrases.js";
 import { attachEntry } from "./entry.js";
 import { flyChips } from "./flying-chips.js";
