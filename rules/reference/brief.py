@@ -80,6 +80,10 @@ def declaring(rules: Rules) -> str:
     return _("Declare a Mambassa or a Quarantuna at once: it ends the round.")
 
 
+def going_out(rules: Rules) -> str:
+    return _("With no chips you are out. The last player in wins.")
+
+
 def who_deals(rules: Rules) -> str:
     return (
         _("The loser deals next.") if rules.next_dealer == "loser" else _("The deal moves right.")

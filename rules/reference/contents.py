@@ -6,18 +6,17 @@ from urllib.parse import urlencode
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language, override
+from django.utils.translation import get_language
 
 from rules.engine.cards import CARDS, PACK, Hand, Suit
 from rules.engine.hands import ROLE_RULES, Score
 from rules.engine.options import Rules
 from rules.examples import role_examples
-from rules.reference.chapters import chapters, other_language, other_preset
+from rules.reference.chapters import chapters, other_preset
 from rules.reference.glossary import glossary
 from rules.reference.odds import ALL_HANDS, Odds, odds
 from rules.reference.presets import differences
 from rules.reference.questions import questions
-from rules.reference.synonyms import SYNONYMS
 from rules.web.choosing import rules_query
 from rules.wording.cards import rank_name
 from rules.wording.options import PRESET_NAMES
@@ -46,8 +45,6 @@ def reference_html(rules: Rules) -> SafeString:
 
 @lru_cache(maxsize=32)
 def _reference_html(rules: Rules, language: str) -> SafeString:
-    with override(other_language()):
-        other_questions = [question.question for question in questions(rules)]
     context = {
         "rules": rules,
         "chapters": chapters(rules),
@@ -62,8 +59,7 @@ def _reference_html(rules: Rules, language: str) -> SafeString:
         "all_hands": ALL_HANDS,
         "differences": differences(rules),
         "glossary": glossary(),
-        "questions": zip(questions(rules), other_questions, strict=True),
+        "questions": questions(rules),
         "query": urlencode(rules_query(rules)),
-        "synonyms": SYNONYMS,
     }
     return render_to_string("reference/_contents.html", context)

@@ -1,28 +1,55 @@
-"""What newcomers ask."""
+"""What newcomers ask, and what tables argue about."""
 
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from rules.engine.options import Rules
+from rules.engine.options import MEETUP, Rules
+from rules.examples import role_examples
 from rules.reference.hand_rules import ace
 from rules.reference.play_rules import must_draw
-from rules.wording.rule_titles import rule_title
+from rules.wording.hands import role_name
+from rules.wording.rule_titles import RULE_TITLES, rule_title
 
 
 class Question(NamedTuple):
-    """``rules`` are the ids and titles of the rules that answer it."""
+    """``key`` names its cues for the search. ``rules`` are the ids and titles that answer it."""
 
+    key: str
+    anchor: str
     question: str
     answer: str
     rules: list[tuple[str, str]]
 
 
 def questions(rules: Rules) -> list[Question]:
+    """Anchors are numbered in this order, so a new question goes last."""
+    asked = (_of_newcomers(rules) | _in_disputes(rules)).items()
+    return [
+        Question(
+            key,
+            f"question-{number}",
+            question,
+            answer,
+            [(rule, rule_title(rule, rules)) for rule in ids.split()],
+        )
+        for number, (key, (question, answer, ids)) in enumerate(asked, 1)
+    ]
+
+
+def commonest() -> list[str]:
+    """Ready to tap beside the search. They read the same under any rules."""
+    asked = {one.key: one.question for one in questions(MEETUP)}
+    return [
+        *(asked[key] for key in ("pass", "tie", "a23", "challenger")),
+        *(str(RULE_TITLES[rule]) for rule in ("O7", "X2", "X1")),
+    ]
+
+
+def _of_newcomers(rules: Rules) -> dict[str, tuple[str, str, str]]:
     exceptions = _("There is no draw if you take all four, or leave a last turn unused.")
-    drawing = f"{must_draw(rules).text} {exceptions}"
-    asked = [
-        (
+    return {
+        "pack": (
             _("Can I use an ordinary pack?"),
             _(
                 "Yes. Take out the 8s, 9s, 10s and jokers, and the 40 cards that remain are all "
@@ -30,7 +57,7 @@ def questions(rules: Rules) -> list[Question]:
             ),
             "C1 C3",
         ),
-        (
+        "monte": (
             _("What is the monte?"),
             _(
                 "Four cards that lie face up on the table and belong to nobody. What you take "
@@ -38,7 +65,7 @@ def questions(rules: Rules) -> list[Question]:
             ),
             "S4 P2",
         ),
-        (
+        "players": (
             _("What about two players, or nine?"),
             _(
                 "Neither account starts a game with two, though the last two of a game play on by "
@@ -47,8 +74,8 @@ def questions(rules: Rules) -> list[Question]:
             ),
             "S1",
         ),
-        (_("Do I have to draw?"), drawing, "P3 P4 P5"),
-        (
+        "draw": (_("Do I have to draw?"), f"{must_draw(rules).text} {exceptions}", "P3 P4 P5"),
+        "when": (
             _("When should I challenge?"),
             _(
                 "When you think that someone will still be below you after one more turn each. "
@@ -56,13 +83,13 @@ def questions(rules: Rules) -> list[Question]:
             ),
             "P5 O1",
         ),
-        (
+        "total": (
             _("Can a high total beat a role?"),
             _("Never. The best total there is, 38, is half a point short of the weakest role."),
             "H6 H7",
         ),
-        (_("Is A-2-3 a sequence?"), ace(rules).text, "H9 H8"),
-        (
+        "a23": (_("Is A-2-3 a sequence?"), ace(rules).text, "H9 H8"),
+        "presets": (
             _("Which rules should we play?"),
             _(
                 "Ask your host. If nobody minds, take the meetup rules, which this site teaches "
@@ -70,8 +97,52 @@ def questions(rules: Rules) -> list[Question]:
             ),
             "",
         ),
-    ]
-    return [
-        Question(question, answer, [(rule, rule_title(rule, rules)) for rule in ids.split()])
-        for question, answer, ids in asked
-    ]
+    }
+
+
+def _in_disputes(rules: Rules) -> dict[str, tuple[str, str, str]]:
+    if rules.draw_is_compulsory:
+        passing = _(
+            "Only in your last turn, after a challenge. Until then you may swap nothing, "
+            "but you must still draw, or else challenge."
+        )
+    else:
+        passing = _(
+            "If you neither swap nor draw, you have knocked. "
+            "Once someone else has knocked, you may simply keep your hand."
+        )
+    if rules.taking_all_challenges:
+        both = _("Only by taking all four of the monte, which is itself a knock.")
+    else:
+        both = _("No. A challenge takes your whole turn, so wait for your next one.")
+    ranking = " > ".join(role_name(one.score.role) for one in role_examples(rules, plain=True))
+    return {
+        "pass": (_("Can I pass?"), passing, "P2 P3 P5"),
+        "tie": (
+            _("Who pays in a tie?"),
+            _("Everyone who ties for the lowest hand pays one chip."),
+            "O1 T3",
+        ),
+        "challenger": (
+            _("What if the challenger loses?"),
+            _("They pay one chip, like anyone else. A challenge brings no penalty and no bonus."),
+            "O1 P5",
+        ),
+        "stock": (
+            _("What if the stock runs out?"),
+            _("It never does: you put one card under the stock for each card that you draw."),
+            "P3",
+        ),
+        "pair": (
+            _("Does a pair count?"),
+            _("No. A tris needs three of a rank; with only two, add up your best suit."),
+            "H5 H7",
+        ),
+        "ranking": (_("Which role beats which?"), ranking, "H3 H4 H5 H6"),
+        "early": (
+            _("Can I challenge on my first turn?"),
+            _("Yes, on any turn and with any hand, unless someone has already done so."),
+            "P2 P5",
+        ),
+        "both": (_("Can I swap and challenge in one turn?"), both, "P2 P4"),
+    }

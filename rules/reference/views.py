@@ -1,9 +1,9 @@
-"""The reference, and the aids and the sheet to print."""
+"""The reference, the index for its search, the aids and the sheet."""
 
 from urllib.parse import urlencode
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.urls import reverse
@@ -12,10 +12,12 @@ from django.views.decorators.http import require_safe
 
 from mambassa_site.web.qr import phones_can_reach, qr_svg, reachable_url
 from rules.engine.options import Rules
+from rules.pocket.release import release
 from rules.reference import paper
 from rules.reference.chosen import chosen
 from rules.reference.contents import reference_html
 from rules.reference.readings import readings
+from rules.reference.search_index import search_index
 from rules.web.edition import in_pocket
 
 
@@ -28,6 +30,17 @@ def rules_page(request: HttpRequest) -> HttpResponse:
         # Tells the service worker which rules this copy shows, whatever cookie chose them.
         response["Content-Location"] = f"{request.path}?{context['query']}"
     return response
+
+
+@require_safe
+def index(request: HttpRequest, version: str) -> HttpResponse:
+    # A page opened before an upgrade gets today's index, but must not keep it by that name.
+    keep = "max-age=31536000, immutable" if version == release() else "no-cache"
+    return JsonResponse(
+        search_index(translation.get_language()),
+        json_dumps_params={"ensure_ascii": False},
+        headers={"Cache-Control": keep},
+    )
 
 
 @require_safe

@@ -1,50 +1,136 @@
 // @ts-check
-// Finds rules by their words. It needs no network: both languages are in the page.
+// Ranks the rules against a question in Japanese or English. It has no DOM.
+// Texts become terms: the meanings of search_words.py, and whatever other words are left.
 
-const SMALL_KANA = "ぁぃぅぇぉっゃゅょゎ";
+/**
+ * @typedef {{id: string, rules: string[], cues: string, also: string, texts: Record<string, string[]>}} Entry
+ * @typedef {{meanings: Record<string, string>, entries: Entry[]}} Index
+ * @typedef {{id: string, cites: string[], title: string, lines: string[], answer: string}} Result
+ */
+
+const MOST_RESULTS = 5;
+/** A result is left out if it scores less than this share of the best one. */
+const LEAST_SHARE = 0.35;
+/** What a term counts for, by where an entry has it. A cue that is met in full adds `cue` more. */
+const WEIGHTS = { title: 1, cues: 0.6, lines: 0.4, cue: 1.5, kanji: 0.3 };
+/** How much better a later sentence must fit the question, to be shown in place of an earlier one. */
+const CLEAR_LEAD = 1.8;
 const KATAKANA_TO_HIRAGANA = 0x60;
+const DIGITS = /** @type {Record<string, string>} */ ({ one: "1", two: "2", three: "3", four: "4", five: "5", 一: "1", 二: "2", 三: "3", 四: "4", 五: "5" });
+const FILLERS = /^(an?|the|i|we|you|he|she|it|they|my|our|your|his|her|their|me|us|is|are|was|be|am|do|doe|did|can|may|if|of|to|in|on|at|for|and|or|with|what|when|how|that|thi|hav|has|had|card|カド|[b-z])$/;
 
-/** One spelling for all the ways to type a word: any width, case, kana or accent, with or without dashes.
+/** @type {(word: string) => string} Crude, but the same for a question and a rule. */
+const stem = (word) => DIGITS[word] ?? word.replace(/(?<=..[^s])s$/, "").replace(/(?<=...)(ing|ed)$/, "").replace(/(?<=...)e$/, "").replace(/(?<=..)([pmnt])\1$/, "$1");
+
+/** One spelling for every width, case and accent. Each Latin word or number gets a space on both sides.
  * @param {string} text */
-export function fold(text) {
-  return text
+const fold = (text) =>
+  text
     .normalize("NFKD")
     .replace(/[\u0300-\u036f]/g, "")
     .normalize("NFKC")
     .toLowerCase()
-    .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - KATAKANA_TO_HIRAGANA))
-    // Each small kana comes just before its full-sized twin.
-    .replace(/[ぁ-ゎ]/g, (kana) => (SMALL_KANA.includes(kana) ? String.fromCharCode(kana.charCodeAt(0) + 1) : kana))
-    .replace(/[-‐−–ー・'’?!]/g, "");
+    .replace(/['’ー]/g, "")
+    .replace(/[一二三四五](?=[枚人回度周巡])/g, (number) => DIGITS[number])
+    .replace(/[\s_・‐−–-]+/g, "\0")
+    .replace(/[a-z0-9]+(\.5)?/g, (word) => ` ${stem(word)} `)
+    .replaceAll("\0", "");
+
+/** @type {(word: string) => string} */
+const inHiragana = (word) => word.replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - KATAKANA_TO_HIRAGANA));
+
+/** What three or four ranks in a row, such as "A-2-3" or "KKK", ask about.
+ * @param {string} ranks */
+function meaningsOfRanks(ranks) {
+  if (new Set(ranks).size === 1) return ranks.length === 3 ? ["tris"] : [ranks === "aaaa" ? "mambassa" : "quads"];
+  if (ranks.length === 4 && [..."akqj"].every((rank) => ranks.includes(rank))) return ["quarantuna"];
+  const kind = Object.entries({ "67j": /7j|j7/, a23: /a2|2a/, qka: /ka|ak/ }).find(([, pattern]) => pattern.test(ranks));
+  return kind ? [kind[0], "sequence"] : ["sequence"];
 }
 
-/** A Latin word must start a word of the text, so that "ace" does not find "face".
- * @param {string} text
- * @param {string} word */
-function has(text, word) {
-  if (!/^[a-z0-9]+$/.test(word)) return text.includes(word);
-  return new RegExp(`(^|[^a-z0-9])${word.replace(/(...)s$/, "$1")}`).test(text);
+/** @param {Index["meanings"]} meanings
+ * @returns {(text: string) => Set<string>} A meaning's term begins with "#". */
+function termReader(meanings) {
+  /** @type {Map<string, string[]>} */
+  const known = new Map();
+  for (const [meaning, words] of Object.entries(meanings)) {
+    for (const word of words.split(" ")) {
+      for (const way of new Set([fold(word), fold(word.length > 2 ? inHiragana(word) : word)])) known.set(way, [...(known.get(way) ?? []), meaning]);
+    }
+  }
+  const longestFirst = new RegExp([...known.keys()].sort((one, other) => other.length - one.length).join("|"), "g");
+  return (text) => {
+    /** @type {string[]} */
+    const meant = [];
+    /** @type {(names: string[]) => string} */
+    const note = (names) => (meant.push(...names), "/");
+    const withoutRanks = text.normalize("NFKC").replace(/\b[AKQJ2-7]([ ,、・と‐−–ー-]?[AKQJ2-7]){2,3}\b/gi, (ranks) => note(meaningsOfRanks(ranks.toLowerCase().replace(/\W/g, ""))));
+    const rest = fold(withoutRanks)
+      .replace(longestFirst, (word) => note(known.get(word) ?? []))
+      .replace(/ (1[1-9]|2\d|3[0-8]) /g, () => note(["total"]));
+    const words = (rest.match(/[a-z0-9]{2,}|[ァ-ヶ]{2,}|[一-鿿]/g) ?? []).filter((word) => !FILLERS.test(word));
+    return new Set([...meant.map((name) => `#${name}`), ...words]);
+  };
 }
 
-/** @typedef {{id: string, title: string, lines: string[], rest: string}} Entry */
+/**
+ * @param {Index} index
+ * @param {(when: string) => boolean} holds Whether a wording is that of the rules in use.
+ * @returns {(question: string) => Result[]} The best first.
+ */
+export function searcher({ meanings, entries }, holds) {
+  const termsOf = termReader(meanings);
+  const documents = entries.map(({ id, rules, cues, also, texts }) => {
+    const [title, ...lines] = Object.entries(texts).find(([when]) => holds(when))?.[1] ?? [];
+    const ways = cues.split(", ").filter(Boolean).map((cue) => cue.split(" ").map((name) => `#${name}`));
+    const lineTerms = lines.map(termsOf);
+    /** @type {Map<string, number>} */
+    const weights = new Map();
+    for (const term of lineTerms.flatMap((terms) => [...terms])) weights.set(term, WEIGHTS.lines);
+    for (const term of ways.flat()) weights.set(term, WEIGHTS.cues);
+    for (const term of termsOf(`${rules.length ? "" : id} / ${title} / ${also}`)) weights.set(term, WEIGHTS.title);
+    return { id, cites: rules, title, lines, lineTerms, ways, weights };
+  });
+  const allTerms = [...new Set(documents.flatMap(({ weights }) => [...weights.keys()]))];
 
-/** The entries that have every word of the query, or a synonym of it. Those named by it come first.
- * @param {Entry[]} entries
- * @param {string[][]} synonyms
- * @param {string} query
- * @returns {{entry: Entry, line: string}[]} each with its line that says most about the query */
-export function search(entries, synonyms, query) {
-  const groups = synonyms.map((group) => group.map(fold));
-  const words = fold(query).split(/[\s、。,]+/).filter(Boolean);
-  const wanted = words.map((word) => [word, ...groups.filter((group) => group.includes(word)).map(([own]) => own)]);
-  /** @param {string} text */
-  const count = (text) => wanted.filter((ways) => ways.some((word) => has(fold(text), word))).length;
-  return entries
-    .filter(({ title, lines, rest }) => words.length && count([title, ...lines, rest].join(" ")) === words.length)
-    .map((entry) => ({
-      entry,
-      weight: 4 * count(`${entry.title} ${entry.rest.split("\n")[0]}`) + count(entry.lines.join(" ")),
-      line: entry.lines.reduce((best, line) => (count(line) > count(best) ? line : best)),
-    }))
-    .sort((one, other) => other.weight - one.weight);
+  /** Inverse document frequency: the fewer entries have a term, the more it tells. */
+  const rarity = new Map(allTerms.map((term) => {
+    const holders = documents.filter(({ weights }) => weights.has(term)).length;
+    return [term, Math.log(1 + documents.length / holders) * (term.length === 1 ? WEIGHTS.kanji : 1)];
+  }));
+  /** @type {(terms: Iterable<string>, weight?: (term: string) => number) => number} */
+  const sum = (terms, weight = () => 1) => [...terms].reduce((total, term) => total + (rarity.get(term) ?? 0) * weight(term), 0);
+
+  /** A word that is still being typed stands for the first known word that begins with it.
+   * @param {string} question */
+  const completed = (question) =>
+    question.replace(/([a-z]{3,}|[ァ-ー]{2,})$/i, (begun) => {
+      if ([...termsOf(begun)].every((term) => rarity.has(term))) return begun;
+      return [...Object.values(meanings).join(" ").split(" "), ...allTerms].find((word) => word.startsWith(begun.toLowerCase())) ?? begun;
+    });
+
+  return (question) => {
+    const asked = termsOf(completed(question));
+    /** @type {(terms: Iterable<string>) => number} */
+    const shared = (terms) => sum(new Set(terms), (term) => Number(asked.has(term)));
+    const scored = documents.map((document) => {
+      const cue = Math.max(0, ...document.ways.map((way) => shared(way) * (shared(way) / sum(way)) ** 2));
+      const isTitle = fold(question) === fold(document.title);
+      const score = (sum(asked, (term) => document.weights.get(term) ?? 0) + WEIGHTS.cue * cue) * (isTitle ? 1.5 : 1);
+      return { ...document, score };
+    });
+    scored.sort((one, other) => other.score - one.score);
+    let said = "";
+    return scored
+      .filter(({ score }) => score > LEAST_SHARE * scored[0].score)
+      .slice(0, MOST_RESULTS)
+      .map(({ id, cites, title, lines, lineTerms }) => {
+        // The first sentence answers, unless another has more of the question than the title has.
+        const named = termsOf(title);
+        const fits = lineTerms.map((terms, at) => (said.includes(lines[at]) ? -CLEAR_LEAD : shared([...terms].filter((term) => !named.has(term)))));
+        const answer = lines[fits.findIndex((fit) => fit > Math.max(...fits) - CLEAR_LEAD)];
+        said += answer;
+        return { id, cites, title, lines, answer };
+      });
+  };
 }

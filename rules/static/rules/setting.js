@@ -82,7 +82,8 @@ export function showRules(query) {
  * @param {URLSearchParams} query */
 function reopenUnder(query) {
   const address = new URL(location.href);
-  for (const name of [...PINS, ...fields().map((field) => field.name)]) address.searchParams.delete(name);
+  if (control()?.hasAttribute("data-bare")) address.search = "";
+  for (const name of fields().map((field) => field.name).concat(PINS)) address.searchParams.delete(name);
   for (const { name } of fields()) if (query.has(name)) address.searchParams.set(name, query.get(name) ?? "");
   // A listener may set the fragment, to keep the reader's place.
   document.dispatchEvent(new CustomEvent("rulesreopening", { detail: address }));
