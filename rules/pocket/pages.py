@@ -16,7 +16,7 @@ from rules.pocket.copies import COPIES, merged
 ENTRANCES = ("home", "learn:start", "reference:rules", "teach:slides", "check", "referee")
 # These follow the preset and the pack, so each has a copy for every choice.
 _WITH_COPIES = re.compile(r"learn:start(_step)?|(reference|teach):\w+")
-_SINGLE = re.compile("home|check|referee|manifest|judge")
+_SINGLE = re.compile("home|check|referee|manifest|judge|search_index")
 _OURS = "|".join([*(f"{code}/" for code, _name in settings.LANGUAGES), "static/", "service-worker"])
 # An address in quotation marks, in an attribute or in JSON, up to its query.
 ADDRESS = re.compile(rf"""(?:(?<=["'])|(?<=&quot;))/((?:{_OURS})[\w./-]*)""")
