@@ -1,22 +1,22 @@
-"""The checker's answer, ready for a page without scripts. ``answer.js`` draws the same."""
+"""The checker's answer, for the page as it arrives and for a browser without scripts."""
 
 from dataclasses import dataclass
 
 from referee.checker.question import Question
 from rules.web.pictures import hand_picture
 from rules.wording import verdicts
-from rules.wording.hands import near_miss_text, points_text, role_name, working
+from rules.wording.hands import near_miss_text, points_text, role_name, score_text, working
 
 
 @dataclass(frozen=True)
 class Row:
     name: str
-    place: int | None
     pays: bool
     tiles: str
     faces: str
     role: str
     points: str
+    score: str
     working: str
     misses: list[str]
 
@@ -25,13 +25,13 @@ class Row:
 class Answer:
     """``rows`` are best first. ``claimants`` and ``alternatives`` each come with their address.
 
-    ``why`` and ``rule_ids`` are the short answer, which also says what a paying or a lone hand
-    narrowly misses: that is what people dispute.
+    ``why`` is the short answer, which also says what a paying or a lone hand narrowly misses:
+    that is what people dispute. ``cited`` are sentences, each with the rules that it rests on.
     """
 
     said: verdicts.Explanation
     why: list[str]
-    rule_ids: list[str]
+    cited: list[tuple[str, list[str]]]
     rows: dict[str, Row]
     claimants: list[tuple[str, str]]
     alternatives: list[tuple[verdicts.Alternative, str]]
@@ -46,8 +46,11 @@ def answer(question: Question) -> Answer:
     disputed = [row for row in said.rows if notes and (row.pays or not others)]
     return Answer(
         said=said,
-        why=[*said.reasons, *notes],
-        rule_ids=[*(miss.rule for row in disputed for miss in row.misses), *said.rule_ids],
+        why=[line for line in (*said.reasons, said.otherwise, *notes) if line],
+        cited=[
+            *((near_miss_text(miss), [miss.rule]) for row in disputed for miss in row.misses),
+            (" ".join(said.reasons) or first.working, said.rule_ids),
+        ],
         rows=rows,
         claimants=[(question.label(one), question.address(rules, one)) for one in said.claimants],
         alternatives=[(one, question.address(one.under, declarer)) for one in said.alternatives],
@@ -58,12 +61,12 @@ def _row(row: verdicts.Row, question: Question) -> Row:
     pack, score = question.rules.pack, row.score
     return Row(
         name=row.name,
-        place=row.place,
         pays=row.pays,
         tiles=hand_picture(row.cards, pack, score.counting, "tiles"),
         faces=hand_picture(row.cards, pack, score.counting),
         role=role_name(score.role),
         points=points_text(score.points),
+        score=score_text(score),
         working=working(score, pack),
         misses=[near_miss_text(miss) for miss in row.misses],
     )

@@ -1,3 +1,5 @@
+"""The checker's page, and the reading of typed cards for scripts."""
+
 from dataclasses import replace
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -14,8 +16,7 @@ from rules.engine.notation import read_cards, write_cards
 from rules.engine.options import Pack
 from rules.engine.refusal import Refusal
 from rules.web.edition import in_pocket
-from rules.web.preferences import preferred_rules
-from rules.wording.options import rules_text
+from rules.web.preferences import device_rules, preferred_rules
 from rules.wording.refusals import refusal_text
 
 
@@ -24,14 +25,13 @@ def check(request: HttpRequest) -> HttpResponse:
     question = read_question(request.GET)
     if not request.GET:
         # Only a blank checker follows the device: a shared address means the same to everyone.
-        question = replace(question, rules=preferred_rules(request))
+        question = replace(question, rules=device_rules(request))
     found = answer(question) if question.answerable else None
     rows = found.rows if found else {}
     typed = [text for text in request.GET.getlist("h") if text.strip()][:MAX_PLAYERS]
     context = {
         "question": question,
         "rules": question.rules,
-        "rules_text": rules_text(question.rules),
         "answer": found,
         "hands": [(field, rows.get(field.player)) for field in question.fields],
         "full": len(question.fields) == MAX_PLAYERS,
@@ -41,8 +41,6 @@ def check(request: HttpRequest) -> HttpResponse:
             "mostHands": MAX_PLAYERS,
             "longestName": MAX_NAME_LENGTH,
             "spelt": [(text, _spelt(text, question.rules.pack)) for text in typed],
-            "rulesUrl": reverse("reference:rules"),
-            "lessonUrl": None if in_pocket() else reverse("learn:rule", args=["RULE"]),
             "spellUrl": None if in_pocket() else reverse("spell"),
         },
     }
@@ -51,7 +49,7 @@ def check(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def spell(request: HttpRequest) -> HttpResponse:
-    """Typed cards in their stored form, so that the phone need not know any spelling."""
+    """Typed cards in their stored form, for the spellings that the phone does not know."""
     return JsonResponse(_spelt(request.GET.get("text", ""), preferred_rules(request).pack))
 
 

@@ -13,6 +13,7 @@ def script_words() -> dict[str, str | list[str]]:
         "tooMany": str(TOO_MANY),
         "title": _("Check a hand"),
         "hint": _("Tap each hand’s four cards. The verdict comes as you tap."),
+        "running": _("These are the rules of your running game."),
         "needs": [
             ngettext(
                 "%(name)s needs %(count)d more card", "%(name)s needs %(count)d more cards", count
@@ -24,6 +25,5 @@ def script_words() -> dict[str, str | list[str]]:
         "full": _("This hand has four cards. Take one back, or add a hand."),
         "storedOnly": _("Without the server, write cards like this: AS KH 7D 2C."),
         "declared": _("%(name)s declared"),
-        "lesson": _("Lesson: %(title)s"),
         "pays": _("Pays"),
     }

@@ -87,8 +87,8 @@ def _face(card: Card, pack: Pack, state: str, language: str) -> SafeString:
 @cache
 def _tile(card: Card, pack: Pack, state: str, language: str) -> SafeString:
     return format_html(
-        '<span class="tile {}-{} {}" role="img" aria-label="{}">{}<svg><use href="{}#{}"/></svg>'
-        "</span>",
+        '<span class="tile {}-{} {}" role="img" aria-label="{}" translate="no">{}'
+        '<svg><use href="{}#{}"/></svg></span>',
         pack,
         card.suit,
         state,

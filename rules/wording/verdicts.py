@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from rules.engine.cards import Hand
 from rules.engine.disputes import Difference, differences
@@ -32,6 +33,23 @@ SENTENCES = {
     "one": _("The declarer then takes one chip from the centre."),
     "becomes": _("%(name)s becomes %(score)s."),
     "note": _("%(title)s: %(text)s"),
+    "otherwise": _("Under %(rules)s, %(names)s would pay."),
+    # The rest is for the verdict's screen, which can show them in both languages.
+    "hand": _("Hand %(number)d"),
+    "payment": _("pays 1 chip to the centre"),
+    "payment tied": _("tie for lowest, and each pay 1 chip"),
+    "payment by all": pgettext_lazy("after “Everyone but Ann”", "pays 1 chip each"),
+    "all but": _("Everyone but %(name)s"),
+    "badge pays": _("Pays"),
+    "badge declared": _("Declared"),
+    "claim": _("%(name)s declared"),
+    "house rules": _("%(rules)s, with house rules"),
+    "under": _("With “%(title)s”: %(text)s"),
+    "misses": _("Near misses"),
+    "others": _("The other hands"),
+    "alternatives": _("Other rules give another answer"),
+    "lesson": _("Lesson: %(title)s"),
+    "show": _("Show everyone"),
 }
 
 
@@ -63,6 +81,8 @@ class Explanation:
     """``notes`` are the near misses of the hands that pay.
 
     ``claimants`` show a Quarantuna each, while it is unknown which of them declared.
+    ``deciding`` are the players whose hands the reasons speak of. ``otherwise`` says who would
+    pay under the other preset, if that is someone else.
     """
 
     headline: str
@@ -72,6 +92,9 @@ class Explanation:
     hand_rule_ids: list[str]
     losers: tuple[str, ...]
     claimants: tuple[str, ...]
+    declarer: str | None
+    deciding: list[str]
+    otherwise: str
     rows: list[Row]
     alternatives: list[Alternative]
 
@@ -106,6 +129,8 @@ def explain(
         rule for row in rows for rule in (*row.score.rule_ids, *(m.rule for m in row.misses))
     }
     found = [] if undecided else differences(hands, rules, verdict)
+    declared = verdict.declaration.player if verdict.declaration and not claimants else None
+    compared = () if verdict.rule == "O2" else (*losers, *_rivals(verdict, claimants))
     return Explanation(
         headline=_say("undecided") if undecided else headline,
         reasons=reasons,
@@ -119,6 +144,9 @@ def explain(
         hand_rule_ids=sorted(involved - set(rule_ids)),
         losers=losers,
         claimants=claimants,
+        declarer=declared,
+        deciding=[p for p in hands if not several or p in (declared, *claimants, *compared)],
+        otherwise="".join(_otherwise(one, name) for one in found if one.change == "preset"),
         rows=rows,
         alternatives=[_alternative(difference, verdict, name) for difference in found],
     )
@@ -148,12 +176,25 @@ def _payers(losers: tuple[str, ...], verdict: Verdict, name: Namer) -> str:
     return pays_text(map(name, losers))
 
 
+def _rivals(verdict: Verdict, claimants: tuple[str, ...]) -> tuple[str, ...]:
+    """The two lowest hands, unless one of them may be the declarer's."""
+    rivals = verdict.rivals or ()
+    return rivals if set(rivals).isdisjoint(claimants[1:2]) else ()
+
+
+def _otherwise(difference: Difference, name: Namer) -> str:
+    if not difference.losers:
+        return ""
+    preset = str(PRESET_NAMES[difference.rules.preset])
+    return _say("otherwise", rules=preset, names=listed(map(name, difference.losers)))
+
+
 def _reasons(
     verdict: Verdict, claimants: tuple[str, ...], rules: Rules, name: Namer
 ) -> tuple[list[str], list[str]]:
     reasons: list[str] = []
     rule_ids: list[str] = []
-    if verdict.comparison and verdict.rivals and set(verdict.rivals).isdisjoint(claimants[1:2]):
+    if verdict.comparison and _rivals(verdict, claimants):
         reasons.append(comparison_text(verdict.comparison, rules))
         rule_ids += verdict.comparison.rule_ids
     if claimants:

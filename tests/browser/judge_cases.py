@@ -207,6 +207,9 @@ def showdown_case(random):
         "handRules": _cites(told.hand_rule_ids, rules),
         "losers": told.losers,
         "claimants": told.claimants,
+        "declarer": told.declarer,
+        "deciding": told.deciding,
+        "otherwise": told.otherwise,
         "rows": [
             {name: getattr(row, name) for name in ("player", "name", "cards", "place", "pays")}
             | {"score": told_score(row.cards, rules)}

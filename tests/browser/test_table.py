@@ -76,13 +76,13 @@ def test_a_dispute_is_explained_and_can_be_sent(referee):
     verdict = page.locator("#preview")
     expect(verdict).to_contain_text("さくら pays 1 chip")
     expect(verdict).to_contain_text("A-2-3 is no sequence")
-    expect(verdict.get_by_role("button")).to_contain_text("The ace is high")
+    expect(verdict.get_by_role("button")).to_contain_text("Meetup rules")
     assert_fit_for_everyone(page)
 
     referee.tap(".because")
-    expect(page.locator("#verdict-rows li > b")).to_have_text(["16", "17"])
-    expect(page.locator("#verdict-others")).to_contain_text("Ken pays 1 chip")
-    rule = page.locator("#verdict").get_by_role("link", name="The ace is high").first
+    expect(page.locator("#verdict-deciding .points b")).to_have_text(["16", "17"])
+    expect(page.locator("#verdict-alternatives")).to_contain_text("Ken pays 1 chip")
+    rule = page.locator("#verdict-screen").get_by_role("link", name="A-2-3 is no sequence")
     expect(rule).to_have_attribute("href", "/en/rules/?rules=meetup&pack=french#H9")
     assert_fit_for_everyone(page)
     referee.tap("#send-verdict")

@@ -2,6 +2,7 @@ import csv
 from pathlib import Path
 
 import pytest
+from django.urls import reverse
 
 from tests.pages import soup, text
 
@@ -31,7 +32,7 @@ def test_the_answer_has_order_sum_payer_reason_and_rule(check):
     assert "11 + 10 + 10 + 7 = 38" in text(page, ".working")
     lifted = soup(page).select(".loser .lifted")
     assert [card["data-code"] for card in lifted] == ["7H", "6H"]
-    links = {link["href"] for link in soup(page).select("#verdict .rule a")}
+    links = {link["href"] for link in soup(page).select("#cited .rule a")}
     assert {
         "/en/rules/?rules=meetup&pack=french#O1",
         "/en/learn/rule/H7/?rules=meetup&pack=french",
@@ -90,7 +91,15 @@ def test_there_are_two_hands_until_more_are_asked_for(check):
 def test_a_near_miss_and_its_rule_lead_the_short_answer(check):
     page = check("♠A-2-3 ♥5", "♥K-7 ♦7 ♣6")
     assert "Hand 1: A-2-3 is no sequence" in text(page, "#why")
-    assert text(page, "#cited") == "The ace is high The lowest pays No role"
+    assert text(page, "#cited .rule") == "The ace is high The lowest pays No role"
+    assert text(page, "#cited").startswith("A-2-3 is no sequence")
+
+
+def test_the_short_answer_says_who_would_pay_under_the_other_preset(check):
+    assert "Under Traditional rules, Hand 1 would pay." in text(
+        check("KS KH KD 5C", "2S 2H 2D 6C"), "#why"
+    )
+    assert "would pay" not in text(check("7H 6H 2C 3D", "AS KS JS 7S"), "#why")
 
 
 def test_no_other_rules_are_named_when_none_matter(check):
@@ -105,7 +114,8 @@ def test_two_quarantunas_ask_who_declared(client, check):
 
 
 def test_the_address_alone_decides_the_rules(client, check):
-    client.get("/en/learn/", {"rules": "traditional"})
+    client.post(reverse("setting"), {"rules": "traditional"})
+    assert soup(check()).select_one("[name=rules][checked]")["value"] == "traditional"
     assert "Hand 2 pays" in text(check("KS KH KD 5C", "2S 2H 2D 6C"), "h1")
     assert "Hand 1 pays" in text(check("KS KH KD 5C", "2S 2H 2D 6C", rules="traditional"), "h1")
 

@@ -1,5 +1,6 @@
 // @ts-check
 // The card keyboard reports taps and shows which cards are used. It knows nothing of hands.
+import { suitMark, tile } from "./tiles.js";
 
 const HAND_SIZE = 4;
 const ROW = 10;
@@ -15,48 +16,30 @@ const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -ROW, ArrowDown: ROW };
 export function attachKeyboard(board, { onCard, onTakeBack }) {
   const all = [...board.querySelectorAll("button")];
   const keys = new Map(all.map((key) => [key.dataset.card ?? "", key]));
-  /** A tap changes a key or two, and the rest are left alone. @type {Map<string, string>} */
+  /** How each key was last drawn, so that only those that change are touched. @type {Map<string, string>} */
   const looks = new Map();
   const pack = () => board.dataset.pack ?? "";
-  const drawings = /** @type {SVGElement[]} */ ([...(board.querySelector("template")?.content.children ?? [])]);
-  const marks = new Map(drawings.map((drawing) => [drawing.dataset.mark, document.importNode(drawing, true)]));
-  const mark = (/** @type {string} */ card) => marks.get(`${pack()}-${card[1]}`)?.cloneNode(true) ?? "";
   const name = (/** @type {string} */ card) => keys.get(card)?.dataset[pack()] ?? card;
 
   for (const [card, key] of keys) key.addEventListener("click", () => onCard(card));
-  steer(board, all);
-  spell(board, keys, onTakeBack);
-  dress();
+  moveByArrows(board, all);
+  pickByTyping(board, keys, onTakeBack);
+  drawKeys();
 
-  function dress() {
+  function drawKeys() {
     for (const [card, key] of keys) {
       key.setAttribute("aria-label", name(card));
-      key.querySelector(".mark")?.replaceWith(mark(card));
+      key.querySelector(".mark")?.replaceWith(suitMark(card, pack()));
       key.parentElement?.setAttribute("class", `keys ${pack()}-${card[1]}`);
     }
   }
 
-  /** @param {string | undefined} card @param {readonly string[]} counting */
-  function tile(card, counting = []) {
-    const tile = document.createElement("span");
-    tile.className = "tile";
-    if (!card) return tile;
-    tile.classList.add(`${pack()}-${card[1]}`);
-    if (counting.length) tile.classList.add(counting.includes(card) ? "lifted" : "spare");
-    tile.setAttribute("role", "img");
-    tile.setAttribute("aria-label", name(card));
-    tile.append(card[0], mark(card));
-    return tile;
-  }
-
   return {
     name,
-    tile,
+    /** @param {string | undefined} card @param {readonly string[]} [counting] */
+    tile: (card, counting) => tile(card, pack(), counting),
     get pack() {
       return pack();
-    },
-    get sprite() {
-      return board.dataset[pack()];
     },
 
     /** @param {readonly string[]} used @param {readonly string[]} own The hand being entered. */
@@ -74,18 +57,18 @@ export function attachKeyboard(board, { onCard, onTakeBack }) {
     usePack(chosen) {
       if (chosen === pack()) return;
       board.dataset.pack = chosen;
-      dress();
+      drawKeys();
     },
 
     /** A hand's four places, filled or not.
      * @param {readonly string[]} cards @param {readonly string[]} counting */
-    tiles: (cards, counting = []) => Array.from({ length: HAND_SIZE }, (_, at) => tile(cards[at], counting)),
+    tiles: (cards, counting = []) => Array.from({ length: HAND_SIZE }, (_, at) => tile(cards[at], pack(), counting)),
   };
 }
 
 /** The keys are one tab stop, and the arrows move within it.
  * @param {HTMLElement} board @param {HTMLButtonElement[]} keys */
-function steer(board, keys) {
+function moveByArrows(board, keys) {
   keys[0].tabIndex = 0;
   board.addEventListener("focusin", ({ target }) => {
     for (const key of keys) key.tabIndex = key === target ? 0 : -1;
@@ -99,7 +82,7 @@ function steer(board, keys) {
 
 /** On a real keyboard, "a" then "s" is the ace of spades, and Backspace takes a card back.
  * @param {HTMLElement} board @param {Map<string, HTMLButtonElement>} keys @param {() => void} onTakeBack */
-function spell(board, keys, onTakeBack) {
+function pickByTyping(board, keys, onTakeBack) {
   let typed = "";
   document.addEventListener("keydown", (event) => {
     const writing = /** @type {Element} */ (event.target).matches("textarea, select, input:not([type=radio], [type=checkbox])");

@@ -45,6 +45,8 @@ export function explain(shown, rules, declarer) {
     ? [paying, ...(comparison?.rules ?? []), ...(claimants.length ? ["O4"] : [])]
     : [...rows[0].score.rules, ...(declaration ? [paying] : [])];
   const involved = rows.flatMap((row) => [...row.score.rules, ...row.score.misses.map(({ rule }) => rule)]);
+  const declared = claimants.length ? null : (declaration?.player ?? null);
+  const deciding = [declared, ...claimants, ...(paying === "O2" ? [] : losers), ...(compared ? rivals.map(({ player }) => player) : [])];
   return {
     headline: undecided ? say("undecided") : several ? payers(losers, showdown) : rows[0].score.text,
     reasons,
@@ -55,8 +57,11 @@ export function explain(shown, rules, declarer) {
     handRules: cite(involved.filter((id) => !ruleIds.includes(id)).sort(), rules),
     losers,
     claimants,
+    declarer: declared,
+    deciding: [...hands.keys()].filter((player) => !several || deciding.includes(player)),
+    otherwise: undecided ? "" : otherwise(showdown),
     rows,
-    // This is most of the work, and a table seldom asks for it.
+    // This is most of the work, and only the verdict's screen asks for it.
     get alternatives() {
       return undecided ? [] : alternatives(showdown);
     },
@@ -86,11 +91,28 @@ const payers = (losers, { declaration, name }) =>
     ? say("tie", { names: listed(losers.map(name)) })
     : sayOf("pays", losers.map(name));
 
+/** @type {<T>(values: T[], value: T) => T} */
+const other = (values, value) => values.filter((one) => one !== value)[0];
+
+/** @type {(rules: Rules) => Rules} */
+const otherPreset = ({ preset, pack }) => ({ ...book.presets[other(Object.keys(book.presets), preset)], pack });
+
+/** @param {Rules} under @param {Showdown} showdown Who pays under these rules, or nobody if that is as before. */
+function otherLosers(under, { hands, rules, declaration }) {
+  const [losers, before] = [under, rules].map((these) => findLosers(hands, these, declaration));
+  return JSON.stringify(losers) === JSON.stringify(before) ? [] : losers;
+}
+
+/** @param {Showdown} showdown */
+function otherwise(showdown) {
+  const under = otherPreset(showdown.rules);
+  const names = otherLosers(under, showdown).map(showdown.name);
+  return names.length ? say("otherwise", { rules: choiceText(under, "preset"), names: listed(names) }) : "";
+}
+
 /** @param {Showdown} showdown Each single change of rules that alters a score, a loser or the prize. */
 function alternatives(showdown) {
   const { rules } = showdown;
-  /** @type {<T>(values: T[], value: T) => T} */
-  const other = (values, value) => values.filter((one) => one !== value)[0];
   /** @type {(change: string, under: Rules, ids: string[]) => {title: string, effects: string[], rules: import("./rules.js").Cite[], under: Rules}[]} */
   const tried = (change, under, ids) => {
     const effects = effectsOf(under, showdown);
@@ -100,7 +122,7 @@ function alternatives(showdown) {
     const { rule, values } = book.options[name];
     return { name, found: tried(name, { ...rules, [name]: other(values, rules[name]) }, [rule]) };
   });
-  const preset = { ...book.presets[other(Object.keys(book.presets), rules.preset)], pack: rules.pack };
+  const preset = otherPreset(rules);
   const changed = departures(rules, preset);
   const causes = singles.filter(({ name, found }) => found.length && changed.includes(name)).map(({ name }) => name);
   const blamed = causes.length ? causes : changed.filter((name) => book.scoringOptions.includes(name));
@@ -121,8 +143,8 @@ function effectsOf(under, showdown) {
     const then = score(hand, under);
     return then.role === score(hand, rules).role ? [] : [say("becomes", { name: name(player), score: then.text })];
   });
-  const [losers, before] = [under, rules].map((these) => findLosers(hands, these, declaration));
-  if (JSON.stringify(losers) !== JSON.stringify(before)) effects.push(payers(losers, showdown));
+  const losers = otherLosers(under, showdown);
+  if (losers.length) effects.push(payers(losers, showdown));
   if (under.quarantuna_prize !== rules.quarantuna_prize && payingRule(declaration) === "O3") {
     effects.push(say(under.quarantuna_prize));
   }

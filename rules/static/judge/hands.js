@@ -23,11 +23,19 @@ const FIRST_LETTER = "0".charCodeAt(0);
 /** @type {(cards: string[]) => string} */
 const ranksOf = (cards) => cards.reduce((ranks, card) => ranks + card[0], "");
 
-/** @param {string} text Cards in their stored form. Only the server knows the other spellings. */
+/** @type {Record<string, string>} */
+const SUIT_SIGNS = { "♠": "S", "♤": "S", "♥": "H", "♡": "H", "❤": "H", "♦": "D", "♢": "D", "♣": "C", "♧": "C" };
+
+/** Cards as a rank and a suit in either order, such as AS or ♠A. Only the server knows the other spellings.
+ * @param {string} text */
 export function readCards(text, pack = "french") {
-  const cards = text.toUpperCase().split(/[\s-]+/).filter(Boolean);
-  const unknown = cards.find((card) => !PLACE.has(card));
-  if (unknown) throw new Refusal("unreadable.unknown", null, { text: unknown });
+  const words = text.normalize("NFKC").toUpperCase().replace(/\ufe0e|\ufe0f/g, "").split(/[\s,、・/ー-]+/);
+  const cards = words.flatMap((word) => {
+    const pairs = [...word].map((sign) => SUIT_SIGNS[sign] ?? sign).join("").match(/..?/gs) ?? [];
+    const read = [pairs, pairs.map(([suit, rank]) => rank + suit)].find((codes) => codes.every((code) => PLACE.has(code)));
+    if (!read) throw new Refusal("unreadable.unknown", null, { text: word });
+    return read;
+  });
   const card = cards.find((one, at) => cards.includes(one, at + 1));
   if (card) throw new Refusal("duplicate_card", "C1", { card }).worded(pack, String);
   return cards;

@@ -1,43 +1,55 @@
 // @ts-check
 // The checker: every change makes a new question, which the judge answers on the spot.
-import { chosen } from "../../pocket/choice.js";
 import { explain, readRules, rulesQuery } from "../../judge/index.js";
+import { setting, showRules } from "../../rules/setting.js";
 import { toast } from "../../site/toast.js";
 import { attachKeyboard } from "../keyboard.js";
-import { loadQrLibrary, sendVerdict } from "../send.js";
+import { runningRules } from "../running.js";
+import { showVerdict } from "../verdict/screen.js";
+import { loadQrLibrary } from "../verdict/send.js";
 import { drawAnswer } from "./answer.js";
 import { drawHands, placeOf } from "./hands.js";
 import { byId, page, say } from "./page.js";
 import { HAND_SIZE, handsOf, queryOf, readQuestion, withHand } from "./question.js";
-import { learn } from "./spelling.js";
 import { addHand, begin, takeBack, tap } from "./tapping.js";
+import { learn } from "./typed-cards.js";
 
 /** @typedef {import("./tapping.js").Entering} Entering */
 
 const form = /** @type {HTMLFormElement} */ (byId("question"));
-const rulesSheet = /** @type {HTMLDialogElement} */ (byId("rules"));
-const ruleFields = [...rulesSheet.querySelectorAll("input"), ...rulesSheet.querySelectorAll("select")];
 const keyboard = attachKeyboard(/** @type {HTMLElement} */ (form.querySelector(".keyboard")), {
   onCard,
   onTakeBack: () => change(takeBack(state)),
 });
-// A blank checker has the rules that this phone last chose.
-const usual = page.spellUrl ? new URL(/** @type {HTMLAnchorElement} */ (byId("clear")).href).searchParams : chosen();
 let state = fromAddress();
 let typing = false;
 
+/** A blank checker has the rules of the running game, or else the phone's setting. */
 function fromAddress() {
   const query = new URLSearchParams(location.search);
   query.delete("openExternalBrowser");
-  return begin(readQuestion(String(query) ? query : usual));
+  const running = runningRules();
+  return begin(readQuestion(String(query) ? query : running ? rulesQuery(running) : setting()));
 }
 
 /** The hands to judge, or null while one is unfinished or wrong: it could be the one that pays. */
 function showdown() {
-  const { rules, declarer, faults } = state.question;
+  const { rules, names, declarer, faults } = state.question;
   const hands = handsOf(state.question).filter(({ text }) => text.trim());
   const ready = hands.length && !faults.length && hands.every(({ cards, error }) => cards.length === HAND_SIZE && !error);
-  return ready ? { hands, rules, declarer } : null;
+  return ready ? { hands: hands.map((hand) => ({ ...hand, name: names[Number(hand.player) - 1] ?? "" })), rules, declarer } : null;
+}
+
+function show() {
+  const shown = showdown();
+  if (shown) showVerdict(shown);
+}
+
+function hints() {
+  const { texts, rules } = state.question;
+  const running = runningRules();
+  const ofGame = running && String(rulesQuery(running)) === String(rulesQuery(rules));
+  return [...(texts.some(Boolean) ? [] : [say("hint")]), ...(ofGame ? [say("running")] : [])];
 }
 
 function draw() {
@@ -47,16 +59,13 @@ function draw() {
   keyboard.usePack(question.rules.pack);
   keyboard.show(hands.flatMap(({ cards }) => cards), hands[active].cards);
   drawHands(hands, { active, rules: question.rules, typing, answer, keyboard });
-  drawAnswer(answer, question, hands, keyboard);
+  drawAnswer(question, hands, { showdown: shown, claimants: answer?.claimants ?? [], hints: hints() });
 
   const query = rulesQuery(question.rules);
-  for (const field of ruleFields) {
-    if (field instanceof HTMLInputElement) field.checked = field.value === query.get(field.name);
-    else field.value = query.get(field.name) ?? "";
-  }
+  showRules(query);
   byId("clear").setAttribute("href", `?${query}`);
   byId("add-hand").toggleAttribute("disabled", hands.length === page.mostHands);
-  byId("send-verdict").toggleAttribute("disabled", !answer);
+  byId("show-verdict").toggleAttribute("disabled", !answer);
   if (hands.some(({ text }) => text)) loadQrLibrary();
 }
 
@@ -71,8 +80,13 @@ function change(next, step = "replaceState") {
 /** @param {"replaceState" | "pushState"} step */
 function writeAddress(step) {
   const search = `?${queryOf(state.question)}`;
-  if (search !== location.search) history[step](null, "", search);
-  /** @type {HTMLAnchorElement} */ (byId("language")).search = search;
+  if (search !== location.search) history[step]({}, "", search);
+  linkOtherLanguage();
+}
+
+/** The fragment tells the other language's checker that this is no sent link. */
+function linkOtherLanguage() {
+  Object.assign(byId("language"), { search: location.search, hash: "top" });
 }
 
 /** @param {string} card */
@@ -100,7 +114,7 @@ function learnSpellings() {
 
 document.addEventListener("click", (event) => {
   const target = /** @type {Element} */ (event.target);
-  const asked = target.closest('main a[href^="?"]');
+  const asked = target.closest('#question a[href^="?"]');
   if (asked instanceof HTMLAnchorElement && !event.metaKey && !event.ctrlKey) {
     event.preventDefault();
     change(begin(readQuestion(new URLSearchParams(asked.search))), "pushState");
@@ -111,10 +125,7 @@ document.addEventListener("click", (event) => {
 });
 
 byId("take-back").addEventListener("click", () => change(takeBack(state)));
-byId("send-verdict").addEventListener("click", () => {
-  const shown = showdown();
-  if (shown) sendVerdict(shown, queryOf(state.question));
-});
+byId("show-verdict").addEventListener("click", show);
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
@@ -140,22 +151,27 @@ byId("hands").addEventListener("paste", (event) => {
   finishTyping();
 });
 
-byId("choose-rules").addEventListener("click", () => rulesSheet.showModal());
-byId("rules-done").addEventListener("click", () => rulesSheet.close());
-rulesSheet.addEventListener("change", () => {
-  const { rules } = readRules(new FormData(form));
-  change({ ...state, question: { ...state.question, rules, faults: [] } }, showdown() ? "pushState" : "replaceState");
+document.addEventListener("ruleschosen", (event) => {
+  const { rules } = readRules(/** @type {CustomEvent} */ (event).detail);
+  change({ ...state, question: { ...state.question, rules, faults: [] } });
 });
 
-function reopen() {
+/** Reads the address again. The page may have been kept for use offline, and not made for this one. */
+async function reopen() {
   state = fromAddress();
   typing = false;
   draw();
-  /** @type {HTMLAnchorElement} */ (byId("language")).search = location.search;
-  // The page may have been kept for use offline, and not made for this address.
-  if (handsOf(state.question).some(({ unknown }) => unknown)) learnSpellings().then(draw);
+  linkOtherLanguage();
+  if (!handsOf(state.question).some(({ unknown }) => unknown)) return;
+  await learnSpellings();
+  draw();
 }
 addEventListener("popstate", reopen);
 // A browser refills fields from its own memory of the page, some only after this event.
-addEventListener("pageshow", () => setTimeout(draw));
-reopen();
+// A blank checker also follows a setting or a game that changed while it was away.
+addEventListener("pageshow", () => setTimeout(location.search ? draw : reopen));
+
+// Only a link from elsewhere arrives with no state, and it opens on the verdict's screen.
+const sent = !history.state && !location.hash;
+if (sent) history.replaceState({}, "");
+reopen().then(() => sent && show());

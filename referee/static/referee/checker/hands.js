@@ -2,8 +2,12 @@
 // Draws the hands being entered.
 import { score } from "../../judge/index.js";
 import { write } from "../../site/phrases.js";
+import { shortNames } from "../../site/short-names.js";
 import { byId } from "./page.js";
 import { HAND_SIZE } from "./question.js";
+
+// The hands stand in two rows at most. These are the widths of a name in two, three and four columns.
+const NAME_WIDTHS = [20, 14, 10];
 
 const list = byId("hands");
 const blank = list.children[0].cloneNode(true);
@@ -20,6 +24,9 @@ export const placeOf = (target) => [...list.children].findIndex((row) => row.con
 export function drawHands(hands, { active, rules, typing, answer, keyboard }) {
   while (list.children.length < hands.length) list.append(blank.cloneNode(true));
   while (list.children.length > hands.length) list.lastElementChild?.remove();
+  const columns = Math.max(2, Math.ceil(hands.length / 2));
+  const names = shortNames(hands.map(({ name }) => name), NAME_WIDTHS[columns - 2]);
+  list.dataset.columns = String(columns);
   hands.forEach((hand, place) => {
     const row = /** @type {HTMLElement} */ (list.children[place]);
     const [slots, field, error] = row.children;
@@ -33,7 +40,7 @@ export function drawHands(hands, { active, rules, typing, answer, keyboard }) {
     row.toggleAttribute("data-pays", paying);
     slots.id = `slots-${hand.player}`;
     slots.setAttribute("aria-current", String(place === active));
-    name.textContent = hand.name;
+    name.textContent = names[place];
     points.textContent = String(worth?.points ?? "");
     role.textContent = worth && (whole || worth.role !== "plain") ? worth.roleName : "";
     tiles.replaceChildren(...keyboard.tiles(hand.cards, whole?.counting));

@@ -5,7 +5,7 @@ import { fill } from "../../judge/book.js";
 /**
  * @typedef {{cards?: string, error?: string}} Spelling
  * @type {{words: Record<string, any>, mostHands: number, longestName: number,
- *   spelt: [string, Spelling][], rulesUrl: string, lessonUrl: string | null, spellUrl: string | null}}
+ *   spelt: [string, Spelling][], spellUrl: string | null}}
  */
 export const page = JSON.parse(byId("checker").textContent ?? "");
 

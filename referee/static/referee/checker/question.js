@@ -2,7 +2,7 @@
 // What is being asked. The address holds all of it, so Back, a reload and a link lose nothing.
 import { Refusal, readRules, rulesQuery } from "../../judge/index.js";
 import { page, say } from "./page.js";
-import { read } from "./spelling.js";
+import { read } from "./typed-cards.js";
 
 export const HAND_SIZE = 4;
 export const FIRST_HANDS = 2;

@@ -4,8 +4,7 @@
 import { isOver, person, playing } from "../../judge/index.js";
 import { toast } from "../../site/toast.js";
 import { attachKeyboard } from "../keyboard.js";
-import { loadQrLibrary } from "../send.js";
-import { drawDispute } from "./dispute.js";
+import { loadQrLibrary } from "../verdict/send.js";
 import { among, asksDeclarer, chooseKind, holderOf, pairsOf, readDraft, takeBack, tapCard, tapSeat, unread, withHand } from "./draft.js";
 import { drawHands } from "./hands.js";
 import { afterPaint, changes, fill, find, inputs, part, say } from "./page.js";
@@ -85,7 +84,6 @@ export function attachEntry(form, drafted) {
     const place = [...form.querySelectorAll(".slots")].findIndex((slots) => slots.contains(target));
     if (place >= 0) change({ ...draft, at: playing(game)[place], taps: [] });
     else if (target.closest("[data-take-back]")) change(takeBack(draft, playing(game)));
-    else if (target.closest(".because") && !(verdict instanceof Error) && verdict.dispute) drawDispute(verdict.dispute, keyboard);
   });
 
   return {

@@ -2,6 +2,7 @@
 // What recording the round would do, or what is still to be tapped.
 import { isOver, person, playing, score } from "../../judge/index.js";
 import { write } from "../../site/phrases.js";
+import { drawShortVerdict } from "../verdict/short.js";
 import { cardsOf, current, HAND_SIZE } from "./draft.js";
 import { drawTiles } from "./hands.js";
 import { blank, drawLines, element, fill, find, part, say, set } from "./page.js";
@@ -46,23 +47,13 @@ function hint(objection) {
 }
 
 /** @param {Verdict} verdict */
-function outcome({ outcome, dispute }) {
+function outcome({ outcome, showdown }) {
   const box = blank("outcome");
   drawLines(find(".lines", box), outcome.lines);
-  if (!dispute) {
-    for (const unused of box.querySelectorAll(".why, .because")) unused.remove();
-    return box;
-  }
-  const { reasons, notes, rows, rules, handRules } = dispute.answer;
+  if (!showdown) return box;
   find("small", box).remove();
   box.classList.add("reasoned");
-  // Near misses come first: they are what people argue about. The lines already tell of a
-  // declaration and its prize, which are the first and last of its reasons.
-  write(find(".why", box), [...notes, ...(outcome.declaration ? reasons.slice(1, -1) : reasons)].join(" "));
-  const missed = rows.filter(({ pays }) => pays && notes.length).flatMap((row) => row.score.misses.map(({ rule }) => rule));
-  const all = [...rules, ...handRules];
-  const cited = all.find(({ id }) => id === missed[0]) ?? rules[rules.length - 1];
-  find(".because span", box).textContent = cited.title;
+  drawShortVerdict(box.appendChild(element("div", "", "explained")), showdown);
   return box;
 }
 

@@ -1,6 +1,6 @@
 // @ts-check
 // From a draft to a round of the game record, read as the server's RoundForm reads it. No DOM.
-import { explain, person, playing, readHand, Refusal, score, settle } from "../../judge/index.js";
+import { person, playing, readHand, Refusal, score, settle } from "../../judge/index.js";
 import { cardsOf, HAND_SIZE, unread } from "./draft.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
@@ -62,7 +62,7 @@ export function claimants(game, draft) {
   return draft.kind === "cards" && found.length > 1 ? found.map(({ player }) => player) : [];
 }
 
-/** What recording would do, and with cards why. Throws as `roundOf` does. @param {Game} game @param {Draft} draft */
+/** What recording would do, and with cards the showdown. Throws as `roundOf` does. @param {Game} game @param {Draft} draft */
 export function verdictOf(game, draft) {
   let outcome;
   try {
@@ -71,9 +71,8 @@ export function verdictOf(game, draft) {
     if (!(error instanceof Refusal) || error.code !== "missing_hand") throw error;
     throw new Unfinished("handsToGo", { count: /** @type {string[]} */ (error.facts.players).length });
   }
-  if (draft.kind !== "cards") return { outcome, dispute: null };
-  const question = { hands: wholeHands(game, draft), rules: game.rules, declarer: outcome.declaration?.player };
-  return { outcome, dispute: { question, answer: explain(question.hands, question.rules, question.declarer) } };
+  if (draft.kind !== "cards") return { outcome, showdown: null };
+  return { outcome, showdown: { hands: wholeHands(game, draft), rules: game.rules, declarer: outcome.declaration?.player } };
 }
 
 /** Whether an error is about the round, rather than a fault of ours. @param {unknown} error */

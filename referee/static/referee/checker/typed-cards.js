@@ -1,5 +1,5 @@
 // @ts-check
-// The judge reads cards in their stored form. Any other spelling is asked of the server.
+// Reads a typed hand. The judge knows the common spellings, and the server is asked about the rest.
 import { Refusal, readCards } from "../../judge/index.js";
 import { page, say } from "./page.js";
 

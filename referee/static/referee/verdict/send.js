@@ -1,7 +1,5 @@
 // @ts-check
 // Sending a verdict: as text with a link, and as a QR code for the phone across the table.
-import { explain } from "../judge/index.js";
-import { checkerQuery } from "./checker-query.js";
 
 // A longer address makes a code too fine to scan from a phone's screen.
 const LONGEST_SCANNED = 600;
@@ -13,16 +11,14 @@ const [status] = dialog.getElementsByTagName("p");
 const [, share, copy] = dialog.getElementsByTagName("button");
 
 /** Call it as soon as there may be a verdict to send, while the network is still there. */
-export const loadQrLibrary = () => import("./vendor/lean-qr.js").catch(() => null);
+export const loadQrLibrary = () => import("../vendor/lean-qr.js").catch(() => null);
 
-/**
- * @param {import("./checker-query.js").Showdown} showdown
- * @param {URLSearchParams} query What the link asks the checker.
- */
-export async function sendVerdict(showdown, query = checkerQuery(showdown)) {
-  const { headline, reasons, notes } = explain(showdown.hands, showdown.rules, showdown.declarer);
+export const closeSending = () => dialog.close();
+
+/** @param {string} verdict @param {URLSearchParams} query What the link asks the checker. */
+export async function send(verdict, query) {
   const link = new URL(`${dialog.dataset.checker}?${query}`, location.href);
-  text.value = [headline, ...reasons, ...notes, link].join("\n");
+  text.value = `${verdict}\n${link}`;
   status.textContent = "";
   canvas.hidden = true;
   if (!dialog.open) dialog.showModal();

@@ -1,0 +1,90 @@
+// @ts-check
+// Picks from the judge's explanation what a verdict says, in the order it is shown.
+import { cardName, listed, say } from "../../judge/book.js";
+import { explain } from "../../judge/index.js";
+import { choiceText, departures, rulesText } from "../../judge/rules.js";
+import { shortNames } from "../../site/short-names.js";
+import { marked } from "./drawing.js";
+
+/**
+ * @typedef {object} Showdown
+ * @property {{player: string, name: string, cards: string[]}[]} hands A hand with no name is called by its `player` number.
+ * @property {import("../../judge/index.js").Rules} rules
+ * @property {string | null} [declarer]
+ */
+/** @typedef {{text: string, rule: string, under?: Showdown["rules"]}} Cited A sentence, and the rule that it rests on. */
+/** @typedef {ReturnType<typeof tell>} Telling */
+
+/** @type {Record<string, string>} */
+const SUIT_SIGNS = { S: "♠", H: "♥", D: "♦", C: "♣" };
+const [ROOMY_NAME, CROWDED_NAME] = [20, 10];
+
+/** @type {(hands: Showdown["hands"]) => Showdown["hands"]} */
+const named = (hands) => hands.map((hand) => ({ ...hand, name: hand.name || say("hand", { number: hand.player }) }));
+
+/** Hands that tie stay in seat order. @param {import("../../judge/index.js").Explanation["rows"]} rows */
+const weakestFirst = (rows) => [...rows].sort((one, other) => one.score.strength - other.score.strength);
+
+/** @param {Showdown} showdown */
+export function tell({ hands: given, rules, declarer }) {
+  const hands = named(given);
+  const crowded = explain(hands, rules, declarer).losers.length > 2;
+  const short = shortNames(hands.map(({ name }) => name), crowded ? CROWDED_NAME : ROOMY_NAME);
+  const told = explain(hands.map((hand, at) => ({ ...hand, name: marked(short[at]) })), rules, declarer);
+  const rows = weakestFirst(told.rows).map(({ player, name, cards, pays, score }) => ({
+    ...{ player, name, cards, pays, score },
+    fullName: marked(hands.find((hand) => hand.player === player)?.name ?? ""),
+    badge: pays ? say("badge pays") : player === told.declarer ? say("badge declared") : "",
+    deciding: told.deciding.includes(player),
+    worth: score.role === "plain" ? score.working : `${score.roleName} · ${score.working}`,
+    /** @type {Cited[]} */
+    misses: score.misses.map(({ text, rule }) => ({ text, rule })),
+  }));
+  const [lone, ruleIds] = [rows.length === 1, told.rules.map(({ id }) => id)];
+  const prize = ruleIds.includes("O3") && !told.claimants.length ? say(rules.quarantuna_prize) : "";
+  const reason = told.reasons.filter((text) => text !== prize).join(" ");
+  return {
+    headline: told.headline,
+    ...whoPays(told, rows),
+    rows,
+    /** @type {Cited} */
+    reason: { text: reason || rows[0].worth, rule: ruleIds[told.claimants.length || lone ? ruleIds.length - 1 : 1] ?? ruleIds[0] },
+    prize,
+    otherwise: told.otherwise,
+    disputed: rows.filter(({ pays, deciding }) => deciding && (pays || lone)).flatMap(({ name, misses }) => misses.map((miss) => ({ ...miss, name: lone ? "" : name }))),
+    claimants: rows.filter(({ player }) => told.claimants.includes(player)).map(({ player, name }) => ({ player, text: say("claim", { name }) })),
+    rulesName: departures(rules).length > 1 ? say("house rules", { rules: choiceText(rules, "preset") }) : rulesText(rules),
+    rulesInFull: fullRules(rules),
+    /** @type {Cited[]} */
+    alternatives: told.alternatives.map(({ title, effects, rules: [{ id }], under }) => ({
+      text: say("under", { title, text: effects.join(" ") }),
+      rule: id,
+      under,
+    })),
+  };
+}
+
+/**
+ * The large words at the top, and the smaller ones that finish them.
+ * @param {import("../../judge/index.js").Explanation} told
+ * @param {{player: string, name: string, fullName: string}[]} rows
+ */
+function whoPays({ losers, declarer, deciding, headline }, rows) {
+  const payers = rows.filter(({ player }) => losers.includes(player));
+  if (!payers.length) return { payer: headline, payment: "" };
+  if (payers.length === 1) return { payer: payers[0].fullName, payment: say("payment") };
+  if (deciding.includes(payers[0].player)) return { payer: payers.map(({ name }) => name).join("\u00a0· "), payment: say("payment tied") };
+  return { payer: say("all but", { name: rows.find(({ player }) => player === declarer)?.name }), payment: say("payment by all") };
+}
+
+/** @type {(rules: Showdown["rules"]) => string} */
+const fullRules = (rules) => `${rulesText(rules)} · ${choiceText(rules, "pack")}`;
+
+/** The verdict as lines of text, complete without its link. @param {Showdown} showdown */
+export function verdictLines({ hands, rules, declarer }) {
+  const { headline, rows, reasons, notes, otherwise } = explain(named(hands), rules, declarer);
+  const written = (/** @type {string[]} */ cards) =>
+    rules.pack === "french" ? cards.map(([rank, suit]) => SUIT_SIGNS[suit] + rank).join(" ") : listed(cards.map((card) => cardName(card, rules.pack)));
+  const held = weakestFirst(rows).map(({ name, cards, score }) => say("note", { title: name, text: `${written(cards)} → ${score.text}` }));
+  return [headline, ...held, ...reasons, ...notes, fullRules(rules), otherwise].filter(Boolean);
+}
