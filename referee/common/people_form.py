@@ -1,8 +1,8 @@
-"""The pasted list as part of a form: the text, the host's answers, and a tick for each entry."""
+"""The form for a pasted list: its text, the host's answers, and each entry's tick and name."""
 
 import hashlib
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,6 +10,7 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
+from referee.common.lists.bare_names import tidy
 from referee.common.lists.reading import Answers, Entry, Reading, Status
 from referee.common.name_lists import check_names, read_list
 from rules.engine.names import tell_apart
@@ -24,13 +25,16 @@ _REASONS = {
     Status.REPEATED: _("Answered again later"),
     Status.NO_NAME: _("Not a name"),
 }
-# Nobody would read through more ticks than this, and a request could not carry them back.
-_MOST_TICKS = 1000
+# Each entry has two fields, and a request may have only DATA_UPLOAD_MAX_NUMBER_FIELDS.
+_MOST_TICKS = 600
 
 
 @dataclass
 class Tick:
-    """``reason`` says why the reader left it out. ``person`` is the name under which it sits."""
+    """``text`` is the entry as the host has edited it, and ``person`` the name that is seated.
+
+    ``reason`` says why the reader left it out.
+    """
 
     key: str
     text: str
@@ -64,7 +68,7 @@ class PeopleForm(forms.Form):
         answers = Answers(data.get("list_column", ""), data.get("list_date", ""))
         try:
             self.reading = read_list(data.get("names", ""), answers)
-            self.ticks = _ticks(self.reading.entries, data)
+            self.ticks = _ticks(self.reading.entries, data, self.data)
             ticked = [tick for tick in self.ticks if tick.ticked]
             names = check_names([tick.text for tick in ticked], self._limit)
         except Refusal as refusal:
@@ -92,7 +96,7 @@ class PeopleForm(forms.Form):
 
     @property
     def spelt(self) -> list[str]:
-        """Those ticked, as they were written."""
+        """Those ticked, before namesakes are numbered."""
         return [tick.text for tick in self._seated()]
 
     def _seated(self) -> list[Tick]:
@@ -115,8 +119,8 @@ class PeopleForm(forms.Form):
         }
 
 
-def _ticks(entries: list[Entry], data: dict[str, Any]) -> list[Tick]:
-    """An entry that was on show keeps the host's tick, whatever else in the text has changed."""
+def _ticks(entries: list[Entry], data: dict[str, Any], sent: Mapping[str, Any]) -> list[Tick]:
+    """An entry keeps the host's tick and edit, whatever else in the text has changed."""
     shown, ticked = set(data.get("list_shown", "").split()), set(data.get("list_tick") or ())
     seen: Counter[Entry] = Counter()
     ticks = []
@@ -125,5 +129,6 @@ def _ticks(entries: list[Entry], data: dict[str, Any]) -> list[Tick]:
         identity = ascii((entry.text, entry.status.value, seen[entry]))
         key = hashlib.blake2s(identity.encode(), digest_size=5).hexdigest()
         on = key in ticked if key in shown else entry.status is Status.COMING
-        ticks.append(Tick(key, entry.text, str(_REASONS.get(entry.status, "")), on))
+        text = tidy(sent.get(f"list_name_{key}", "")) or entry.text
+        ticks.append(Tick(key, text, str(_REASONS.get(entry.status, "")), on))
     return ticks

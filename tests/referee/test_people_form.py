@@ -17,7 +17,7 @@ class Host:
     def send(self, text=None, **answers):
         self.text = text or self.text
         data = QueryDict(mutable=True)
-        for field in self.page.select("[checked], [type=hidden]"):
+        for field in self.page.select("[checked], [type=hidden], [type=text]"):
             data.appendlist(field["name"], field["value"])
         data.update({"names": self.text, **answers})
         self.form = PeopleForm(data, self.limit, self.taken)
@@ -26,15 +26,19 @@ class Host:
         assert [one["data-person"] for one in self.page.select("[data-person]")] == self.form.names
 
     def tap(self, name):
-        box = self.page.find("bdi", string=name).parent.input
+        box = self.page.find("bdi", string=name).find_parent("div").input
         box.attrs.pop("checked") if box.has_attr("checked") else box.attrs.update(checked="")
+        self.send()
+
+    def edit(self, name, new):
+        self.page.find("bdi", string=name).find_next("input")["value"] = new
         self.send()
 
 
 def test_ticks_decide_who_is_seated_and_survive_an_edit():
     host = Host("Players:\nAnn\nBob\nCid (cancelled)")
     assert host.form.names == ["Ann", "Bob"]
-    assert [one.get_text("|") for one in host.page.select(".list-left label")] == [
+    assert [one.get_text("|", True) for one in host.page.select(".list-left .list-tick")] == [
         "Cid|Not coming",
         "Players:|Not a name",
     ]
@@ -43,6 +47,22 @@ def test_ticks_decide_who_is_seated_and_survive_an_edit():
     host.send("Players:\nDee\nAnn\nBob\nCid (cancelled)")
     assert host.form.names == ["Dee", "Ann", "Cid"]
     assert "3 people to seat" in host.page.text
+
+
+def test_an_edited_name_is_taken_as_typed_and_survives_a_change_to_the_text():
+    host = Host("佐藤（初参加）\n佐藤（幹事）\nけんも行きます")
+    assert host.form.names == ["佐藤", "佐藤 (2)"]
+    host.edit("佐藤 (2)", " 佐藤,　幹事 ")
+    host.edit("けんも行きます", "けん")
+    host.tap("けん")
+    host.send(f"あき\n{host.text}")
+    assert host.form.names == ["あき", "佐藤", "佐藤, 幹事", "けん"]
+
+    host.edit("けん", "x" * 31)
+    assert "31 characters" in host.page.select_one("#names-error").text
+    host.edit("佐藤, 幹事", "")
+    host.edit("x" * 31, "けん")
+    assert host.form.names == ["あき", "佐藤", "佐藤 (2)", "けん"]
 
 
 def test_nobody_is_seated_until_the_date_is_chosen():

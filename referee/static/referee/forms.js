@@ -1,12 +1,13 @@
 // @ts-check
-// Small comforts for the plain forms around a table or meetup.
+// Keeps the forms around a table or meetup up to date after Back, a reload or an edit.
 import "../site/site.js";
+import "./name-editing.js";
 import { draftOf } from "../site/drafts.js";
 import { load } from "../site/storage.js";
 
 const { htmx } = /** @type {any} */ (window);
 
-// Some fields exist only once the server has read the others, so it is shown the whole draft.
+// Some fields are made by the server from the others, so a restored draft is sent to it whole.
 for (const part of document.querySelectorAll("[data-shows]")) {
   const form = part.closest("form");
   const draft = form && !("bound" in form.dataset) && draftOf(form);
@@ -22,7 +23,7 @@ function afterBack(act) {
   addEventListener("pageshow", (event) => (event.persisted || arrival?.type === "back_forward") && act());
 }
 
-// A page that promises what a write will do must not promise it from an old state.
+// A page that previews the effect of a write is out of date after Back.
 if (document.querySelector("form[data-reloads]:not([data-bound])")) afterBack(() => location.reload());
 
 const change = document.querySelector("form[data-table]");
@@ -32,11 +33,11 @@ if (change instanceof HTMLFormElement) {
   afterBack(() => relabel(change));
 }
 
-/** What this phone has seen or entered at the table since the form was made is no news to it.
+/** Raise the form's revision to the last one that this phone has seen, so that it is no conflict.
  * @param {HTMLFormElement} form */
 function catchUp(form) {
   const seen = load(`table:${form.dataset.table}`);
-  // A form that the server sent back has the last word, as a restored backup lowers the revision.
+  // A form that the server sent back keeps its revision, as a restored backup may have lowered it.
   if (!seen || "bound" in form.dataset) return;
   form.revision.value = Math.max(form.revision.value, seen.base ?? 0, seen.known?.revision ?? 0);
 }
