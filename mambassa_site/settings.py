@@ -136,8 +136,9 @@ DATABASES: dict[str, Any] = {
         "OPTIONS": {
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
+            # referee/common/sqlite_upkeep.py makes the checkpoints, and says why.
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;"
-            " PRAGMA secure_delete=ON",
+            " PRAGMA secure_delete=ON; PRAGMA wal_autocheckpoint=0",
         },
     }
 }

@@ -1,4 +1,4 @@
-"""What the server does in the background."""
+"""Background jobs of the server: opening a browser, and repeating a job on a timer."""
 
 import logging
 import os
@@ -25,18 +25,20 @@ def clear_expired_sessions() -> None:
         connection.close()
 
 
-def repeat(chore: Callable[[], None], seconds: float, until: threading.Event) -> None:
-    """Do a chore now, and then again and again in the background. A failure stops nothing."""
+def attempt(chore: Callable[[], None]) -> None:
+    """A failure is logged, and stops nothing."""
+    try:
+        chore()
+    except Exception:
+        logging.getLogger(__name__).exception("%s failed", chore.__name__)
 
-    def attempt() -> None:
-        try:
-            chore()
-        except Exception:
-            logging.getLogger(__name__).exception("%s failed", chore.__name__)
+
+def repeat(chore: Callable[[], None], seconds: float, until: threading.Event) -> None:
+    """Do a chore now, and then again and again in the background."""
 
     def loop() -> None:
         while not until.wait(seconds):
-            attempt()
+            attempt(chore)
 
-    attempt()
+    attempt(chore)
     threading.Thread(target=loop, daemon=True).start()

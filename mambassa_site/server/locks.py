@@ -1,4 +1,8 @@
-"""Locks on files. SQLite's work on every system, and end with the process that holds them."""
+"""File locks between processes, made with SQLite. They end with the process that holds them.
+
+Released versions take the same locks, so an upgrade can see that one of them is still running.
+A locking library would not see those.
+"""
 
 import sqlite3
 from collections.abc import Iterator

@@ -1,20 +1,22 @@
-"""All the set-up that the site needs. Any number of processes may run it at once."""
+"""Makes the data folder, secret key and database. Any number of processes may run it at once."""
 
 import os
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from django.conf import settings
-from django.core.management import call_command
+from django.core.management import CommandError, call_command
 from django.db import connection
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from mambassa_site.server import locks
 from mambassa_site.server.backups import copy_database
 from mambassa_site.server.checks import require_sound_environment
-from mambassa_site.server.database import needs_migrating, writing_data_folder
+from mambassa_site.server.database import database_file, needs_migrating, writing_data_folder
+from mambassa_site.server.listening import running_servers
 
 # Any number will do, as long as every version uses the same one.
 _ADVISORY_LOCK = int.from_bytes(b"mambassa")
@@ -23,15 +25,17 @@ _ADVISORY_LOCK = int.from_bytes(b"mambassa")
 def prepare() -> Path | None:
     """Make the data folder, key and tables. Returns the copy taken before an upgrade, if any."""
     require_sound_environment()
-    with _data_folder_to_ourselves():
+    with _data_folder_locked():
         if not os.environ.get("MAMBASSA_SECRET_KEY"):
             _keep_secret_key()
-        with _database_to_ourselves():
+        if connection.vendor == "sqlite":
+            _make_database_private()
+        with _database_locked():
             return _migrate()
 
 
 @contextmanager
-def _data_folder_to_ourselves() -> Iterator[None]:
+def _data_folder_locked() -> Iterator[None]:
     with writing_data_folder():
         settings.DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=settings.DATA_DIR).close()
@@ -40,7 +44,7 @@ def _data_folder_to_ourselves() -> Iterator[None]:
 
 
 @contextmanager
-def _database_to_ourselves() -> Iterator[None]:
+def _database_locked() -> Iterator[None]:
     """Servers that share a PostgreSQL need not share a data folder."""
     try:
         if connection.vendor == "postgresql":
@@ -66,9 +70,22 @@ def _keep_secret_key() -> None:
         Path(new.name).replace(file)
 
 
+def _make_database_private() -> None:
+    """The folder may be readable by everyone. New journal files take the database's mode."""
+    if not database_file().exists():
+        database_file().touch(0o600)
+    for file in settings.DATA_DIR.glob(f"{database_file().name}*"):
+        # A file that belongs to another user keeps the mode that they gave it.
+        with suppress(OSError):
+            file.chmod(0o600)
+
+
 def _migrate() -> Path | None:
     if not needs_migrating():
         return None
+    if running := running_servers():
+        sentence = _("An older Mambassa is using this data at %(url)s: stop it, then start again.")
+        raise CommandError(sentence % {"url": f"{running[0].local_url()}/"})
     copy = None
     if connection.vendor == "sqlite" and connection.introspection.table_names():
         copy = settings.DATA_DIR / f"before-upgrade-{timezone.localtime():%Y%m%d-%H%M%S-%f}.sqlite3"

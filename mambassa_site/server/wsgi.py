@@ -1,4 +1,4 @@
-"""The web server: its socket and its limits."""
+"""Opens the listening socket, and configures waitress, the web server."""
 
 import errno
 import socket
@@ -13,8 +13,10 @@ from django.core.management import CommandError
 from django.core.wsgi import get_wsgi_application
 from django.utils.translation import gettext as _
 
-from mambassa_site.server.listening import Listening
+from mambassa_site.server.database import writing_data_folder
+from mambassa_site.server.listening import Listening, running_servers
 from mambassa_site.server.venue import VENUE, Venue
+from mambassa_site.web import hosts
 from mambassa_site.web.qr import PHONE_URLS
 
 # Windows can watch only 512 sockets at once.
@@ -25,7 +27,12 @@ _SWITCH_SECONDS = 0.0005
 
 def open_socket(host: str, port: int) -> socket.socket:
     place = {"host": host, "port": port, "other": 28_000 if port != 28_000 else 18_000}
+    with writing_data_folder():
+        sharing = [other.host for other in running_servers() if other.port == port]
     try:
+        # Windows would let 0.0.0.0 and 127.0.0.1 share a port.
+        if any(hosts.is_everywhere(other) != hosts.is_everywhere(host) for other in sharing):
+            raise OSError(errno.EADDRINUSE, host)
         if ":" in host:
             both = host == "::" and socket.has_dualstack_ipv6()
             return socket.create_server((host, port), family=socket.AF_INET6, dualstack_ipv6=both)

@@ -1,25 +1,25 @@
-"""Deleting a row leaves its text in memory and on disk. This takes it out of both."""
+"""Removes deleted names from the server's caches, its database files and its upgrade copies."""
 
 import logging
-import sqlite3
-from collections.abc import Sequence
-from contextlib import closing
+from pathlib import Path
 
 from django.conf import settings
-from django.db import DatabaseError, connection, transaction
+from django.db import DatabaseError, connection, connections, transaction
+from django.db.backends.sqlite3.base import DatabaseWrapper
+from django.db.migrations.loader import MigrationLoader
 from django.dispatch import Signal
 
 from mambassa_site.web.phrases import mark_phrases
-from referee.models import Meetup, Table
+from referee.common.sqlite_upkeep import wipe_deleted
 from rules.templatetags.seats import drawn_seat
 
 logger = logging.getLogger(__name__)
 
-# Whatever keeps names in memory listens to this.
+# Every cache that holds names is cleared by this signal.
 names_deleted = Signal()
 
-# secure_delete misses the copies that stay behind when SQLite moves rows between pages.
-_SCRUB = ("VACUUM", "PRAGMA wal_checkpoint(TRUNCATE)")
+_COPY = "upgrade_copy"
+_HOLDS = "SELECT slug FROM referee_table UNION SELECT slug FROM referee_meetup INTERSECT SELECT %s"
 
 
 def forget_deleted(slug: str = "") -> None:
@@ -27,55 +27,31 @@ def forget_deleted(slug: str = "") -> None:
 
     def forget() -> None:
         names_deleted.send(None)
-        # These remember seats, and whole sentences of Japanese pages.
+        # These caches are in lower layers, which cannot import the signal.
         drawn_seat.cache_clear()
         mark_phrases.cache_clear()
         if connection.vendor == "sqlite":
-            _scrub_database()
-            if slug:
-                _scrub_copies(slug)
+            wipe_deleted()
+            for path in settings.DATA_DIR.glob("before-upgrade-*.sqlite3") if slug else ():
+                _delete_from_copy(path, slug)
 
     transaction.on_commit(forget)
 
 
-def _scrub_database() -> None:
-    for statement in _SCRUB:
-        try:
-            with connection.cursor() as cursor:
-                cursor.execute(statement)
-        except DatabaseError as error:
-            # The deletion itself is saved, and a full disk must not say otherwise.
-            logger.warning("Deleted names may remain in the database file: %s", error)
-
-
-def _scrub_copies(slug: str) -> None:
-    """The host did not ask for the copies taken before upgrades, and may not know of them."""
-    for path in settings.DATA_DIR.glob("before-upgrade-*.sqlite3"):
-        try:
-            with closing(sqlite3.connect(path)) as copy:
-                with copy:
-                    for model in (Table, Meetup):
-                        _delete(copy, model._meta.db_table, "slug", [slug])
-                for statement in _SCRUB if copy.total_changes else ():
-                    copy.execute(statement)
-        except sqlite3.Error as error:
-            logger.warning("Deleted names may remain in %s: %s", path, error)
-
-
-def _delete(copy: sqlite3.Connection, table: str, column: str, values: Sequence[object]) -> None:
-    """Delete rows and all that belongs to them. The copy is older than the models."""
-    links = copy.execute(
-        'SELECT name, "from" FROM sqlite_master, pragma_foreign_key_list(name)'
-        " WHERE type = 'table' AND \"table\" = ?",
-        [table],
-    ).fetchall()
-    for value in values:
-        rows = f'FROM "{table}" WHERE "{column}" = ?'
-        ids = [found for (found,) in copy.execute(f"SELECT rowid {rows}", [value])]
-        for other, link in links if ids else ():
-            if other == table:
-                unlink = f'UPDATE "{table}" SET "{link}" = NULL WHERE "{link}" = ?'
-                copy.executemany(unlink, [[one] for one in ids])
-            else:
-                _delete(copy, other, link, ids)
-        copy.execute(f"DELETE {rows}", [value])
+def _delete_from_copy(path: Path, slug: str) -> None:
+    """The copy has an older schema, so this uses the models as its migrations left them."""
+    copy = DatabaseWrapper(connection.settings_dict | {"NAME": path, "OPTIONS": {}}, _COPY)
+    connections[_COPY] = copy
+    try:
+        if copy.cursor().execute(_HOLDS, [slug]).fetchall():
+            loader = MigrationLoader(copy)
+            applied = [key for key in loader.graph.nodes if key in loader.applied_migrations]
+            models = loader.graph.make_state(applied).apps
+            for name in ("Table", "Meetup"):
+                models.get_model("referee", name).objects.using(_COPY).filter(slug=slug).delete()
+            copy.cursor().execute("VACUUM")
+    except DatabaseError as error:
+        logger.warning("Deleted names may remain in %s: %s", path, error)
+    finally:
+        copy.close()
+        del connections[_COPY]

@@ -5,10 +5,13 @@ import socket
 import threading
 from contextlib import ExitStack
 
+import pytest
+
 from mambassa_site.server import chores
+from mambassa_site.server.listening import Listening
 from tests.mambassa_site.settings import WITH_TEST_VIEWS
 from tests.pages import text
-from tests.servers import Device
+from tests.servers import Device, Home
 
 HOSTED = {"MAMBASSA_PUBLIC_URL": "https://cards.example"}
 THROUGH_THE_PROXY = {
@@ -91,6 +94,32 @@ def test_a_database_from_a_newer_version_is_refused(start_server, data_home):
     result = data_home.run("serve", "--port", 0)
     assert result.returncode == 1
     assert result.stderr.startswith("The database was made by a newer Mambassa")
+
+
+@pytest.mark.sqlite
+def test_the_database_is_private_in_a_folder_that_is_not(start_server, tmp_path):
+    home = Home(tmp_path, sqlite=True)
+    tmp_path.chmod(0o755)
+    for _ in ("a new database", "one that an earlier version left open"):
+        server = start_server(home=home)
+        server.get("/healthz")
+        files = list(tmp_path.glob("mambassa.sqlite3*"))
+        assert [file.stat().st_mode & 0o777 for file in files] == [0o600] * 3
+        server.kill()
+        for file in files:
+            file.chmod(0o644)
+
+
+def test_a_running_server_keeps_its_port_and_its_database(data_home, settings):
+    settings.DATA_DIR = data_home.folder
+    data_home.folder.mkdir()
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    # Nothing is bound, so the system would allow the port, as Windows does.
+    with Listening("0.0.0.0", port).announced():
+        assert data_home.run("serve", "--port", port).stderr.startswith(f"Port {port} is in use")
+        refusal = data_home.run("serve", "--port", 0).stderr
+    assert refusal.startswith(f"An older Mambassa is using this data at http://localhost:{port}/")
 
 
 def test_half_sent_requests_hold_nobody_up(start_server):

@@ -11,6 +11,7 @@ import pytest
 from django.db import connection
 
 from mambassa_site.web.phrases import mark_phrases
+from referee.common import sqlite_upkeep
 from referee.common.forgetting import forget_deleted
 from rules.engine.game import Game
 from tests.pages import soup
@@ -52,6 +53,42 @@ def test_no_name_stays_in_the_database_file_or_its_journal(named):
         device.act(thing, "delete/")
         assert names_in(file.parent.glob(f"{file.name}*")) == []
     device.lose(staying, "Ben")
+
+
+@pytest.mark.sqlite
+@pytest.mark.parametrize("obstacle", ["a reader", "a large database"])
+def test_what_cannot_be_wiped_at_once_is_wiped_later(named, obstacle, monkeypatch, caplog):
+    device, thing, _ = named
+    file = Path(connection.settings_dict["NAME"])
+    unwiped = Path(f"{file}-unwiped")
+    monkeypatch.setattr(sqlite_upkeep, "_WAIT_SECONDS", 0)
+    with closing(sqlite3.connect(file)) as other:
+        if obstacle == "a reader":
+            other.executescript("BEGIN; SELECT 1 FROM referee_table")
+        else:
+            monkeypatch.setattr(sqlite_upkeep, "_SMALL_BYTES", 0)
+        device.act(thing, "delete/")
+        assert ("journal is in use" in caplog.text) == (obstacle == "a reader")
+        other.rollback()
+        sqlite_upkeep.keep_up()
+        assert unwiped.exists()
+        monkeypatch.setattr(sqlite_upkeep, "_QUIET_SECONDS", -1)
+        sqlite_upkeep.keep_up()
+        assert not unwiped.exists()
+        assert names_in(file.parent.glob(f"{file.name}*")) == []
+
+
+@pytest.mark.sqlite
+def test_only_the_upkeep_checkpoints_the_journal(transactional_db):
+    journal = Path(f"{connection.settings_dict['NAME']}-wal")
+    with connection.cursor() as cursor:
+        assert cursor.execute("PRAGMA wal_autocheckpoint").fetchone() == (0,)
+        cursor.execute("CREATE TABLE filler AS SELECT zeroblob(5000000)")
+        cursor.execute("DROP TABLE filler")
+    assert journal.stat().st_size > 5_000_000
+    sqlite_upkeep.keep_up()
+    assert journal.stat().st_size == 0
+    connection.cursor().execute("VACUUM")
 
 
 def test_no_game_with_those_names_stays_in_memory(named):

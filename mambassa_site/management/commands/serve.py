@@ -1,3 +1,5 @@
+"""``serve``: prepares the data folder and the database, then runs the web server."""
+
 import signal
 import threading
 from argparse import ArgumentParser, ArgumentTypeError
@@ -17,6 +19,7 @@ from mambassa_site.server.listening import DEFAULT_PORT, Listening
 from mambassa_site.server.startup import prepare
 from mambassa_site.server.venue import Venue
 from mambassa_site.web import hosts
+from referee.common import sqlite_upkeep
 
 
 class Command(BaseCommand):
@@ -52,12 +55,14 @@ class Command(BaseCommand):
             server = create_server(site, sockets=[socket], **wsgi.waitress_options())
             with listening.announced(), logs.written_in_the_background():
                 chores.repeat(chores.clear_expired_sessions, 3600, until=stopped)
+                chores.repeat(sqlite_upkeep.keep_up, 10, until=stopped)
                 self._greet(listening, lan)
                 if venue:
                     self._show_host_page(venue)
                     chores.repeat(Console(venue, self.stdout).tell_news, 2, until=stopped)
                 # When interrupted, this lets the requests under way finish and then returns.
                 server.run()
+                chores.attempt(sqlite_upkeep.wipe_if_due)
         stopped.set()
         self.stdout.write(_("Stopped."))
 
