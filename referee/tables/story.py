@@ -14,7 +14,6 @@ from rules.wording.sentences import say
 
 
 def standing_round(log: Log, step: Step) -> Round | None:
-    """The round as its last correction has it, even where play was kept as it happened."""
     return corrections.standing_round(log, step.number)
 
 

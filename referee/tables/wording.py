@@ -7,9 +7,8 @@ from django.utils.translation import gettext as _
 from rules.engine.events import Correct, Redo, Round, Undo
 from rules.engine.game import Game
 from rules.engine.log import Edit, Log, Step, replay
-from rules.wording.changes import change_lines, chip_moves
+from rules.wording.changes import chip_moves, told_step
 from rules.wording.payments import Line, next_line, outcome_lines, run_on, stake_text
-from rules.wording.refusals import refusal_text
 from rules.wording.sentences import say
 
 
@@ -47,21 +46,7 @@ def news_since(log: Log, count: int) -> list[str]:
 
 
 def step_lines(log: Log, step: Step) -> list[Line]:
-    """What a step did, led by why it does not fit if a correction has made it impossible."""
-    name = log.game.name
-    if step.outcome:
-        lines = outcome_lines(step.outcome, name)
-    elif step.event is None or isinstance(step.event, Round):
-        lines = [Line("note", say("was removed"))]
-    elif step.fault and step.after is step.before:
-        edit = next(edit for edit in log.done if edit.number == step.number)
-        return [Line("note", say("void", what=edit_title(log, edit)))]
-    else:
-        return change_lines(step.event, step.before, step.after, name)
-    if step.fault:
-        reason = refusal_text(step.fault, log.game.rules.pack, name)
-        lines.insert(0, Line("misfit", say("misfit", reason=reason)))
-    return lines
+    return told_step(log, step, log.game.name)
 
 
 def table_moves(before: Game, after: Game) -> list[Line]:

@@ -1,12 +1,30 @@
-"""What a referee changed between rounds, and how the real chips must follow."""
+"""What each step of a game did, and how the real chips must follow."""
 
 from collections.abc import Callable, Sequence
 
 from rules.engine import events
 from rules.engine.game import Game
+from rules.engine.log import Log, Step
 from rules.wording.cards import chip_count, listed
-from rules.wording.payments import Line, gives_text, out_text, takes_text
+from rules.wording.payments import Line, gives_text, out_text, outcome_lines, takes_text
+from rules.wording.refusals import refusal_text
 from rules.wording.sentences import say
+
+
+def told_step(log: Log, step: Step, name: Callable[[str], str]) -> list[Line]:
+    """What a step did. If a correction has made it impossible, the first line says so."""
+    if step.outcome:
+        lines = outcome_lines(step.outcome, name)
+        if step.fault:
+            reason = refusal_text(step.fault, log.game.rules.pack, name)
+            lines.insert(0, Line("misfit", say("misfit", reason=reason)))
+        return lines
+    if step.event is None or isinstance(step.event, events.Round):
+        return [Line("note", say("was removed"))]
+    if step.fault and step.after is step.before:
+        played = next(edit.new[0] for edit in log.done if edit.number == step.number)
+        return [Line("note", say("void", what=told_step(log, played, name)[0].text))]
+    return change_lines(step.event, step.before, step.after, name)
 
 
 def change_lines(

@@ -32,19 +32,42 @@ def test_a_round_can_be_removed_and_the_removal_undone(referee, table):
     assert chips(table) == [4, 2, 3, 3]
 
 
-def test_someone_who_would_have_been_out_names_the_round(referee, table):
+def test_a_correction_that_puts_someone_out_earlier_needs_no_more(referee, table):
     referee.lose(table, "Ben", "Ben", "Ben", "Cho", "Aki")
-    page = referee.get(address(table) + "correct/4/?loser=Ben")
-    assert "Round 5 could not have been played as it was: Ben" in text(page, "#conflict")
-    assert text(page, ".actions .primary") == "Keep the play, adjust the chips"
-    referee.act(table, "correct/4/?loser=Ben")
+    assert not text(referee.get(address(table) + "correct/4/?loser=Ben"), "#conflict")
+    assert referee.act(table, "correct/4/?loser=Ben").url == address(table)
     assert (chips(table), log_of(table).game.rounds) == ([3, 0, 4, 5], 5)
+    assert "Ben (out in round 4)" in text(referee.get(address(table) + "summary/"), "#summary")
+
+
+def test_a_round_made_impossible_is_mended_in_the_same_sitting(referee, table):
+    referee.lose(table, "Cho", "Ben", "Ben", "Ben", "Aki", "Ben")
+    page = referee.get(address(table) + "correct/1/?loser=Ben")
+    reason = "does not fit the game as corrected. Ben is already out."
+    assert f"Round 6 {reason}" in text(page, "#conflict")
+    assert text(page, ".actions .primary") == "Save, then mend round 6"
+    assert referee.act(table, "correct/1/?loser=Ben").url == address(table) + "correct/6/"
+    assert chips(table) == [3, 0, 4, 5]
+    assert f"{reason} Lost: Ben" in text(referee.get(address(table) + "correct/6/"), ".news")
+    history = referee.get(address(table) + "history/")
+    assert soup(history).select_one("#to-mend a")["href"] == address(table) + "correct/6/"
+    assert reason in text(history, "#entry-6 .misfit")
+
+    assert referee.act(table, "correct/6/?loser=Cho").url == address(table)
+    assert chips(table) == [3, 0, 3, 6]
+    assert not soup(referee.get(address(table) + "history/")).select("#to-mend, .misfit")
+
+
+def test_a_forgotten_hand_is_pointed_out_in_the_form(referee, table):
+    referee.lose(table, "Ben")
+    page = referee.get(address(table) + "correct/1/?kind=cards&hand:Aki=AS-KS-JS-7S")
+    assert "No hand is entered for Ben and Cho" in text(page, "#outbox")
 
 
 def test_someone_put_out_wrongly_comes_back_even_after_the_end(referee, table):
     referee.lose(table, *["Ben"] * 4, *["Aki"] * 4)
     page = referee.get(address(table) + "correct/2/?loser=Cho")
-    assert "Round 5 was played without Ben" in text(page, "#conflict")
+    assert "Back in the game: Ben" in text(page, "#consequences")
     assert "The game is no longer over" in text(page, "#consequences")
     referee.act(table, "correct/2/?loser=Cho")
     assert (chips(table), log_of(table).game.over) == ([0, 1, 3, 8], False)

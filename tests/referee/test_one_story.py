@@ -60,6 +60,10 @@ def assert_one_story(device, table):
     numbered = [row for row in sheet if row[0]]
     assert [int(row[0]) for row in numbered] == list(range(1, game.rounds + 1))
     assert len(sheet) == sum(step.event is not None for step in log.steps)
+    told = {step.after.rounds: row[-1] for step, row in zip(played, numbered, strict=True)}
+    for _, who, _, fate in standings:
+        if fate.startswith("out in round"):
+            assert re.search(rf"{re.escape(who)}[^.]* out\.", told[int(fate.split()[-1])])
     for step, row in zip(played, numbered, strict=True):
         item = history.select_one(f"#entry-{step.number}")
         assert f"Round {row[0]} dealt by {row[1]}" in " ".join(item.h2.text.split())
@@ -92,8 +96,21 @@ def kept_play(referee):
     return table
 
 
-def test_a_correction_that_keeps_the_play_changes_the_winner_everywhere(referee, kept_play):
+def adjusted(referee, table, correction):
+    """The table's game after a correction that moved chips, as earlier versions recorded it."""
+    slug = referee.write(IMPORT, {"text": record.dumps(log_of(table).plus(correction))}).url
+    return Table.objects.get(slug=slug.split("/")[-2])
+
+
+def test_a_correction_changes_the_winner_everywhere(referee, kept_play):
     referee.act(kept_play, "correct/2/?loser=Bob&loser=Ann")
+    assert log_of(kept_play).game.winner == "Cid"
+    assert_one_story(referee, kept_play)
+
+
+def test_a_correction_that_kept_the_play_changes_the_winner_everywhere(referee, kept_play):
+    correction = Correct(2, Round(losers=("Bob", "Ann")), {"Ann": -1, "Cid": 1})
+    kept_play = adjusted(referee, kept_play, correction)
     assert log_of(kept_play).game.winner == "Cid"
     assert_one_story(referee, kept_play)
     second = rows(referee.get(address(kept_play) + "rounds.csv"))[2]
@@ -103,8 +120,7 @@ def test_a_correction_that_keeps_the_play_changes_the_winner_everywhere(referee,
 
 
 def test_a_removed_round_is_marked_where_the_play_was_kept_and_else_gone(referee, kept_play, table):
-    referee.act(kept_play, "correct/2/?remove=1")
-    assert_one_story(referee, kept_play)
+    assert_one_story(referee, adjusted(referee, kept_play, Correct(2, None, {"Bob": 1, "Cid": 1})))
     referee.lose(table, "Aki", "Ben", "Cho")
     referee.act(table, "correct/2/?remove=1")
     sheet = rows(referee.get(address(table) + "rounds.csv"))[1:]

@@ -9,6 +9,7 @@ from referee.common.rights import may_change
 from referee.tables.history import items_of
 from referee.tables.replays import load_log
 from referee.tables.story import ending
+from rules.engine.corrections import rounds_to_mend
 
 
 @require_safe
@@ -20,6 +21,7 @@ def history(request: HttpRequest, slug: str) -> HttpResponse:
         "referee": may_change(request, table),
         "game": log.game,
         "ending": ending(log),
+        "misfits": rounds_to_mend(log),
         "items": list(items_of(log))[::-1],
     }
     return render(request, "tables/history.html", context)

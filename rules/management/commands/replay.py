@@ -7,6 +7,7 @@ from django.core.management import CommandError
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from rules.engine.corrections import rounds_to_mend
 from rules.engine.events import Round
 from rules.engine.game import Game
 from rules.engine.hands import score
@@ -17,10 +18,10 @@ from rules.engine.refusal import Refusal
 from rules.engine.settling import Outcome
 from rules.management.base import RulesCommand, standard_input
 from rules.record_files import read_record_file
-from rules.wording.changes import change_lines
+from rules.wording.changes import told_step
 from rules.wording.hands import score_text
 from rules.wording.options import PACK_NAMES, rules_text
-from rules.wording.payments import next_line, outcome_lines, outcome_rules, run_on
+from rules.wording.payments import next_line, outcome_rules, run_on
 from rules.wording.refusals import placed_refusal_text
 
 
@@ -59,6 +60,8 @@ def _result(log: Log) -> dict[str, object]:
     result: dict[str, object] = {"rounds": rounds, "winner": game.winner, "next_dealer": dealer}
     if all(isinstance(entry, Round) for entry in log.entries):
         return result
+    if misfits := rounds_to_mend(log):
+        result["to_mend"] = [misfit.round for misfit in misfits]
     return {
         **result,
         **_chips(game),
@@ -78,24 +81,23 @@ def _story(log: Log) -> Iterator[str]:
     yield f"{rules_text(start.rules)} · {PACK_NAMES[start.rules.pack]}\n{_chips_line(start)}"
     for step in log.steps:
         if step.outcome:
-            yield "\n  ".join(_round_lines(step, step.outcome))
-        elif step.event is not None and not isinstance(step.event, Round):
+            yield "\n  ".join(_round_lines(log, step, step.outcome))
+        elif step.event is not None:
             moved = step.before.chips != step.after.chips and not step.after.ranked
-            changed = change_lines(step.event, step.before, step.after, step.after.name)
-            lines = [line.text for line in changed]
+            lines = [line.text for line in told_step(log, step, step.after.name)]
             yield "\n  ".join(lines + [_chips_line(step.after)] * moved)
     places = [f"{place}. {game.name(player)}" for player, place in game.places.items()]
     yield "\n  ".join([next_line(game, game.name).text, *(places if game.over else [])])
 
 
-def _round_lines(step: Step, outcome: Outcome) -> Iterator[str]:
+def _round_lines(log: Log, step: Step, outcome: Outcome) -> Iterator[str]:
     game = step.before
     facts = {"number": game.rounds + 1, "name": game.name(game.dealer)}
     yield _("Round %(number)s, dealt by %(name)s") % facts
     hands = step.event.hands if isinstance(step.event, Round) else {}
     for player, hand in hands.items():
         yield f"{write_cards(hand)}  {game.name(player)}: {score_text(score(hand, game.rules))}"
-    payments = run_on(outcome_lines(outcome)[:-1])
+    payments = run_on(told_step(log, step, game.name)[:-1])
     yield f"{payments} [{', '.join(rule for rule in outcome_rules(outcome) if rule != 'O7')}]"
     yield _chips_line(step.after)
 

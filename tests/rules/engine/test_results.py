@@ -66,7 +66,8 @@ def test_what_does_not_fit_a_result_is_refused(entries, code):
 
 def test_correcting_an_earlier_round_leaves_the_result_standing():
     log = played(*[Round(losers=("B",))] * 4, result("A C D"))
-    assert propose(log, 1, Round(losers=("A",))).after == log.game
+    after = propose(log, 1, Round(losers=("A",))).after
+    assert (after.places, after.chips) == (log.game.places, log.game.chips)
 
 
 @pytest.mark.parametrize("chips", range(2, 7))
