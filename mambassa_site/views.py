@@ -7,11 +7,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from referee.meetups.running import running_meetups
+from referee.recent import game_in_progress
 
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    return render(request, "site/home.html", {"meetups": running_meetups(request)})
+    context = {"meetups": running_meetups(request), "game": game_in_progress(request)}
+    return render(request, "site/home.html", context)
 
 
 @require_safe

@@ -17,6 +17,8 @@ from rules.wording.cards import listed
 from rules.wording.payments import next_line
 
 _LISTED = 100
+# Games this close together are of one evening.
+EVENING = timedelta(hours=12)
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,8 @@ class Recent:
     thing: Table | Meetup
     title: str
     state: str
+    players: list[str]
+    running: bool
     updated: datetime
     watching: bool = False
 
@@ -40,6 +44,13 @@ def recent_for(request: HttpRequest) -> list[Recent]:
     return recent(Q(key__in=keys) | Q(slug__in=held(request, WATCHED)), _LISTED, keys)
 
 
+def game_in_progress(request: HttpRequest) -> Recent | None:
+    """The latest unfinished game that this device has refereed tonight."""
+    keys = held(request)
+    tonight = recent(Q(key__in=keys, updated__gte=timezone.now() - EVENING), _LISTED, keys)
+    return next((one for one in tonight if one.running), None)
+
+
 def recent(which: Q, limit: int, keys: list[str]) -> list[Recent]:
     """Newest first. Of the games at one table of a meetup, only the latest."""
     tables = Table.objects.exclude(meetup__isnull=False, rematch__isnull=False)
@@ -51,9 +62,10 @@ def recent(which: Q, limit: int, keys: list[str]) -> list[Recent]:
     return sorted(found, key=lambda one: one.updated, reverse=True)
 
 
-def _describe(thing: Table | Meetup) -> tuple[str, str]:
+def _describe(thing: Table | Meetup) -> tuple[str, str, list[str], bool]:
     if isinstance(thing, Meetup):
-        return thing.title, _("Meetup of %(count)d") % {"count": thing.headcount}
+        return thing.title, _("Meetup of %(count)d") % {"count": thing.headcount}, [], False
     game = load_game(thing)
     state = next_line(game, game.name).text if game.over else round_title(game.rounds + 1)
-    return listed(map(game.name, game.seats)), state
+    players = list(map(game.name, game.seats))
+    return listed(players), state, players, not game.over

@@ -14,4 +14,6 @@ from rules.web.edition import in_pocket
 def home(request: HtmxRequest) -> HttpResponse:
     if in_pocket():
         return pocket.referee(request)
-    return start_table(request, {} if request.method == "POST" else {"known": recent_for(request)})
+    known = [] if request.htmx else recent_for(request)
+    companies = [one.players for one in known if not one.watching]
+    return start_table(request, {"known": known, "companies": companies})

@@ -3,11 +3,27 @@
 from typing import Any
 
 from django import template
+from django.conf import settings
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils import translation
+from django.utils.html import json_script
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
+from mambassa_site.web.qr import reachable_url
+from referee.models import Table
+from referee.tables.forms.start import seat_names
+from referee.tables.game_links import CUT_SHORT
 from referee.tables.lengths import usual_rounds
+from referee.tables.tonight import games_tonight
 from rules.engine.game import MIN_PLAYERS
 from rules.engine.options import OPTIONS, PRESETS, Rules
+from rules.engine.record import MAX_RECORD_BYTES
+from rules.engine.refusal import Refusal
+from rules.web.edition import in_pocket
+from rules.wording.refusals import refusal_text
 
 register = template.Library()
 
@@ -28,3 +44,63 @@ def chips_field(rules: Rules) -> dict[str, Any]:
         ),
     }
     return {"choices": OPTIONS["chips"].values, "chosen": rules.chips, "facts": facts}
+
+
+@register.simple_tag
+def regulars_script(companies: list[list[str]]) -> SafeString:
+    """``companies`` are the players of each game that this device has refereed, newest first."""
+    numbered = []
+    for code, _name in settings.LANGUAGES:
+        with translation.override(code):
+            numbered += seat_names()
+    facts = {"companies": companies or [], "seats": seat_names(), "numbered": numbered}
+    return json_script(facts, "start-facts")
+
+
+@register.simple_tag
+def game_link_address(request: HttpRequest) -> str:
+    """A server's link leads to its pocket edition if it has one, which outlasts the laptop."""
+    if in_pocket():
+        return reverse("referee")
+    if settings.POCKET_URL:
+        return f"{settings.POCKET_URL}referee/"
+    return reachable_url(request, reverse("referee"))
+
+
+@register.simple_tag
+def evening_script(request: HttpRequest, table: Table | None) -> SafeString:
+    """A meetup has standings of its own, so its tables get no ``games``."""
+    games = games_tonight(request, table) if table and not table.meetup_id else None
+    one_and_many = (1, 2)
+    words = {
+        "brand": _("Mambassa"),
+        "result": _("Result"),
+        "standings": _("The evening’s standings"),
+        "points": [ngettext("%(points)s point", "%(points)s points", n) for n in one_and_many],
+        "wins": [ngettext("%(count)d win", "%(count)d wins", n) for n in one_and_many],
+        "after": [ngettext("%(count)d game", "%(count)d games", n) for n in one_and_many],
+        "line": _("%(place)d. %(name)s (%(fate)s)"),
+        "scan": _("Whoever opens it gets a copy of the game as it is now, names and all."),
+        "noCode": _("This game is too long for a QR code. Send the link."),
+        "offline": _("The link needs a connection the first time. You can still save the record."),
+        "past": _("That time has passed, or is more than 12 hours away."),
+        "sooner": _("The meetup ends sooner. Only the organiser can change that."),
+    }
+    if in_pocket():
+        words |= _pocket_words()
+    day = table.updated if table else None
+    return json_script({"games": games, "day": day, "words": words}, "evening-facts")
+
+
+def _pocket_words() -> dict[str, str]:
+    return {
+        "round": _("Round %(number)d"),
+        "tonight": _("Tonight"),
+        "undated": _("Earlier games"),
+        "unfinished": _("Unfinished"),
+        "joined": _("The link’s game has joined tonight’s standings. Yours is as you left it."),
+        "kept": _("The link’s game is in the list below. Yours is as you left it."),
+        "known": _("The link’s game is already on this phone, and counts once."),
+        "cutShort": str(CUT_SHORT),
+        "tooBig": refusal_text(Refusal("record_too_big", limit=MAX_RECORD_BYTES)),
+    }

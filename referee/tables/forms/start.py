@@ -1,4 +1,4 @@
-"""The two ways to a new table: from names, and from a record. Each gives its first log."""
+"""The ways to a new table: from names, a record or a link. Each gives its first log."""
 
 from typing import Any
 
@@ -7,8 +7,9 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from referee.common.people_form import PeopleForm
-from referee.common.writes import digest
+from referee.common.writes import Declined, digest
 from referee.tables.forms.dealer import DealerChoice, read_dealer
+from referee.tables.game_links import record_in_link
 from rules.engine.game import MAX_PLAYERS, MIN_PLAYERS, check_player_count, new_game
 from rules.engine.log import Log, replay
 from rules.engine.record import MAX_RECORD_BYTES
@@ -21,6 +22,11 @@ from rules.wording.refusals import placed_refusal_text, refusal_text
 _NAMES_READ = 200
 
 
+def seat_names(count: int = MAX_PLAYERS) -> list[str]:
+    """For players whose names were not given."""
+    return [_("Seat %(number)d") % {"number": seat + 1} for seat in range(count)]
+
+
 class StartForm(forms.Form):
     """The people, the dealer and the rules share this form's data, and each reads its own fields.
 
@@ -28,8 +34,10 @@ class StartForm(forms.Form):
     """
 
     counts = range(MIN_PLAYERS, MAX_PLAYERS + 1)
+    time_limits = (15, 20, 30, 45, 60, 90)
 
     count = forms.IntegerField(required=False, initial=4)
+    minutes = forms.IntegerField(required=False, min_value=1, max_value=max(time_limits))
     shown = forms.CharField(required=False)
 
     def __init__(self, data: QueryDict) -> None:
@@ -42,6 +50,8 @@ class StartForm(forms.Form):
     def clean(self) -> dict[str, Any]:
         for error in self._rule_errors:
             self.add_error(None, error)
+        if "minutes" in self.errors:
+            self.add_error(None, _("Choose one of the time limits in the list."))
         if self.people.is_valid():
             count = self._count() if self.people.blank else len(self.people.names)
             try:
@@ -49,8 +59,7 @@ class StartForm(forms.Form):
             except Refusal as refusal:
                 self.people.add_error("names", refusal_text(refusal))
             else:
-                seats = [_("Seat %(number)d") % {"number": seat + 1} for seat in range(count)]
-                self.names = self.people.names or seats
+                self.names = self.people.names or seat_names(count)
                 self.dealer = read_dealer(self.data, self.names)
         return self.cleaned_data
 
@@ -79,14 +88,18 @@ class ImportForm(forms.Form):
     text = forms.CharField(required=False, strip=False)
 
     log: Log
+    from_link = False
 
     def clean(self) -> dict[str, Any]:
         file, text = self.cleaned_data.get("file"), self.cleaned_data.get("text", "")
         if file is None and not text.strip():
-            raise forms.ValidationError(_("Choose a record file, or paste its text."))
+            raise forms.ValidationError(_("Paste a game’s link, or choose a record file."))
         try:
-            data = text.encode() if file is None else file.read(MAX_RECORD_BYTES + 1)
-            self.log = read_record_file(data)
+            data = record_in_link(text) if file is None else file.read(MAX_RECORD_BYTES + 1)
+            self.from_link = file is None and data is not None
+            self.log = read_record_file(text.encode() if data is None else data)
         except Refusal as refusal:
             raise forms.ValidationError(placed_refusal_text(refusal)) from None
+        except Declined as declined:
+            raise forms.ValidationError(str(declined)) from None
         return self.cleaned_data

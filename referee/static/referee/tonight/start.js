@@ -1,0 +1,83 @@
+// @ts-check
+// What the start form does in both editions: regulars, and fields that arrive after the # of a link.
+import { showRules } from "../../rules/setting.js";
+import { readNames } from "../typed-names.js";
+import { drawLengths } from "./chips.js";
+import { jsonIn } from "./text.js";
+
+const MOST_REGULARS = 16;
+const GAMES_REMEMBERED = 30;
+
+export const form = /** @type {HTMLFormElement} */ (document.getElementById("start"));
+export const typed = /** @type {HTMLTextAreaElement} */ (document.getElementById("names"));
+const regulars = /** @type {HTMLElement} */ (document.querySelector("#regulars > div"));
+/** @type {{companies: string[][], seats: string[], numbered: string[]}} */
+export const facts = jsonIn("start-facts");
+
+export const reading = () => readNames(typed.value, String(new FormData(form).get("list_column") ?? ""));
+
+/** @param {string} text */
+export function typeNames(text) {
+  typed.value = text;
+  typed.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+/** The last game's players come first, then whoever plays most. @param {string[][]} companies newest first */
+export function drawRegulars(companies) {
+  const names = companies.slice(0, GAMES_REMEMBERED).flat().filter((name) => !facts.numbered.includes(name));
+  const games = (/** @type {string} */ name) => (companies[0].includes(name) ? names.length : names.filter((one) => one === name).length);
+  const usual = [...new Set(names)].sort((one, other) => games(other) - games(one)).slice(0, MOST_REGULARS);
+  regulars.replaceChildren(...usual.map((name) => Object.assign(document.createElement("button"), { type: "button", className: "button", textContent: name })));
+  regulars.parentElement?.toggleAttribute("hidden", !usual.length);
+  markSeated();
+}
+
+function markSeated() {
+  const { names } = reading();
+  for (const button of regulars.querySelectorAll("button")) {
+    const seat = names.indexOf(button.textContent ?? "") + 1;
+    button.setAttribute("aria-pressed", String(seat > 0));
+    button.dataset.seat = String(seat);
+  }
+}
+
+/** Only the lines that name this person are rewritten, so that a pasted list keeps its shape. @param {string} name */
+function toggle(name) {
+  const { names } = reading();
+  const lines = typed.value.trim().split("\n");
+  const without = (/** @type {string[]} */ some) => some.filter((one) => one !== name).join(", ");
+  if (lines.length === 1) return typeNames(names.includes(name) ? without(names) : [...names, name].join(", "));
+  if (!names.includes(name)) return typeNames([...lines, name].join("\n"));
+  const rewritten = lines.map((line) => {
+    const own = readNames(line, "whole").names;
+    return own.includes(name) ? without(own) : line;
+  });
+  typeNames(rewritten.filter(Boolean).join("\n"));
+}
+
+/** @param {URLSearchParams} fields names, and rules as in any address */
+export function fillIn(fields) {
+  showRules(fields);
+  /** @type {RadioNodeList} */ (form.elements.namedItem("chips")).value = fields.get("chips") ?? "4";
+  typeNames(fields.get("names") ?? typed.value);
+  drawLengths();
+}
+
+/** Each address is followed once: a reload must not undo what was typed since, nor Back send a game again. */
+function followAddress() {
+  const linked = document.querySelector("#linked");
+  if (location.hash.startsWith("#new&")) {
+    fillIn(new URLSearchParams(location.hash));
+    history.replaceState(null, "", "#new");
+  } else if (location.hash.startsWith("#game=") && linked instanceof HTMLFormElement) {
+    linked.text.value = location.hash;
+    history.replaceState(null, "", location.pathname);
+    linked.submit();
+  }
+}
+
+regulars.addEventListener("click", ({ target }) => target instanceof HTMLButtonElement && toggle(target.textContent ?? ""));
+for (const type of ["input", "draft:filled"]) form.addEventListener(type, markSeated);
+// By pageshow, htmx and the other scripts are listening to the form.
+for (const type of ["pageshow", "hashchange"]) addEventListener(type, followAddress);
+drawRegulars(facts.companies);
