@@ -1,0 +1,67 @@
+// @ts-check
+// The pocket edition's part of the start form: it reads the names and offers the dealer, as a server would.
+import { newGame, readRules, Refusal, replay, tellApart } from "../../judge/index.js";
+import { draftOf } from "../../site/drafts.js";
+import { write } from "../../site/phrases.js";
+import { drawLengths } from "./chips.js";
+import { copyOf, partOf } from "./ranks.js";
+import { facts, form, reading, typed, typeNames } from "./start.js";
+
+const dealers = partOf(form, "#dealers .choices");
+const ways = /** @type {HTMLSelectElement} */ (partOf(form, "#list_column"));
+/** By name, so that the choice stays with the person when the list changes. */
+let dealer = new URLSearchParams(draftOf(form)?.pairs).get("dealer");
+
+function seated() {
+  const listed = tellApart(reading().names);
+  const names = listed.length ? listed : facts.seats.slice(0, Number(new FormData(form).get("count") ?? 4));
+  return { names, numbered: !listed.length, dealer: names.find((name) => name === dealer) ?? names[0] };
+}
+
+function draw() {
+  const [{ names, numbered, dealer }, read] = [seated(), reading()];
+  partOf(form, "#counts").hidden = !numbered;
+  partOf(form, "#ways").hidden = !read.ways.length;
+  for (const option of [...ways.options].slice(1)) option.hidden = option.disabled = !read.ways.some(({ key }) => key === option.value && key !== read.usual);
+  ways.options[0].text = [...ways.options].find(({ value }) => value === read.usual)?.text ?? "";
+  if (ways.selectedOptions[0].disabled) ways.value = "";
+  dealers.dataset.tableSize = String(names.length);
+  dealers.replaceChildren(...names.map((name, place) => {
+    const label = copyOf("blank-dealer");
+    label.dataset.person = name;
+    Object.assign(partOf(label, "input"), { id: `dealer-${place}`, value: name, checked: name === dealer });
+    partOf(label, "bdi").textContent = name;
+    return label;
+  }));
+  complain("");
+  drawLengths();
+}
+
+/** @param {string} text */
+function complain(text) {
+  write(partOf(form, "#names-error"), text);
+  typed.setAttribute("aria-invalid", String(Boolean(text)));
+}
+
+/** @param {(log: import("../../judge/index.js").Log, minutes: number) => void} started */
+export function onStart(started) {
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const [fields, { names, dealer }] = [new FormData(form), seated()];
+    try {
+      started(replay(newGame(names, dealer, readRules(fields).rules)), Number(fields.get("minutes")));
+      typeNames("");
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      complain(error.message);
+      partOf(form, "#names-error").scrollIntoView({ block: "center" });
+    }
+  });
+}
+
+form.addEventListener("input", ({ target }) => {
+  if (target instanceof HTMLInputElement && target.name === "dealer") dealer = target.value;
+  else draw();
+});
+form.addEventListener("draft:filled", draw);
+draw();

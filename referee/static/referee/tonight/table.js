@@ -1,0 +1,58 @@
+// @ts-check
+// What the evening adds to a table's screen: the result, the game's link, the clock and the pace.
+import { isOver, rulesQuery, writeRecord } from "../../judge/index.js";
+import { write } from "../../site/phrases.js";
+import { noteRound } from "./pace.js";
+import { partOf, words } from "./ranks.js";
+import { clearResult, drawResult, stillHere } from "./result.js";
+import { loadPicture } from "./sending.js";
+
+export { setTimeLeft } from "./clock.js";
+
+/** @typedef {import("../../judge/index.js").Log} Log */
+
+const IDLE_MS = 5000;
+const sheet = partOf(document, "#game-link");
+const loadLink = () => import("./link.js").catch(() => null);
+const loadQr = () => import("../vendor/lean-qr.js").catch(() => null);
+
+/** @type {Log} */
+let shown;
+let lastRoundAt = 0;
+
+/** Call it whenever the screen is drawn. @param {Log} log */
+export function noteGame(log) {
+  if (log === shown) return;
+  if (log.entries.length === shown?.entries.length + 1 && log.entries.at(-1)?.type === "round") {
+    if (log.game.rounds > 1) noteRound((Date.now() - lastRoundAt) / 1000);
+    lastRoundAt = Date.now();
+  }
+  shown = log;
+  if (isOver(log.game)) drawResult(log);
+  else clearResult();
+  document.body.classList.toggle("game-over", isOver(log.game));
+  const fields = new URLSearchParams([["names", stillHere(log).join(", ")], ["chips", log.game.rules.chips], ...rulesQuery(log.game.rules)]);
+  for (const link of document.querySelectorAll("a[data-new]")) Object.assign(link, { hash: `new&${fields}` });
+}
+
+async function drawLink() {
+  const canvas = /** @type {HTMLCanvasElement} */ (partOf(sheet, "canvas"));
+  const field = /** @type {HTMLInputElement} */ (partOf(sheet, "input"));
+  const say = (/** @type {string} */ text) => write(partOf(sheet, "p"), text);
+  [canvas.hidden, field.value] = [true, ""];
+  const [link, qr] = await Promise.all([loadLink(), loadQr()]);
+  if (!link || !qr) return say(words.offline);
+  // Without the query, LINE would keep the game in a browser of its own.
+  field.value = new URL(`${sheet.dataset.address}?openExternalBrowser=1#game=${await link.pack(writeRecord(shown))}`, location.href).href;
+  try {
+    qr.generate(field.value).toCanvas(canvas);
+    canvas.hidden = false;
+    say(words.scan);
+  } catch {
+    say(words.noCode);
+  }
+}
+
+document.getElementById("to-link")?.addEventListener("click", drawLink);
+// They are fetched while there is a network, as the link is most needed when there is none.
+setTimeout(() => [loadLink(), loadQr(), loadPicture()], IDLE_MS);
