@@ -9,8 +9,8 @@ from itertools import cycle
 from math import ceil
 
 from tests.benchmarks.measuring import LANGUAGES, Row
-from tests.benchmarks.pages import _store_tables
 from tests.benchmarks.phones import Phone, processor_seconds, serving
+from tests.benchmarks.stored import store_tables
 from tests.durability.games import long_game
 from tests.durability.refereeing import form_write, round_write, saved
 from tests.servers import Device
@@ -72,7 +72,7 @@ class Learner:
 
 def rows(effort):
     with serving() as server:
-        _store_tables(server, effort.stored_tables)
+        store_tables(server, effort.stored_tables)
         stored = f"{effort.stored_tables:,} stored tables"
         yield _recording(f"{stored}, nothing else", server, effort, [])
 
