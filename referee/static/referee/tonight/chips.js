@@ -19,7 +19,8 @@ export function drawLengths() {
   let sentence = plainLine;
   for (const choice of field.querySelectorAll("input")) {
     const rounds = facts.rounds[`${preset} ${ante} ${choice.value}`]?.[players - facts.fewest];
-    const minutes = Math.max(5, Math.round((rounds * seconds) / 300) * 5);
+    const exact = (rounds * seconds) / 60;
+    const minutes = exact < 20 ? Math.ceil(exact) : Math.round(exact / 5) * 5;
     /** @type {Element} */ (choice.nextElementSibling).textContent = rounds ? fill(facts.minutes, { minutes }) : "";
     if (rounds && choice.checked) sentence = fill(timed ? facts.timed : facts.guessed, { players, rounds, seconds });
   }
