@@ -1,3 +1,5 @@
+"""Fixtures for every test, and the rules for which tests run where."""
+
 import os
 from contextlib import ExitStack, closing
 
@@ -5,10 +7,22 @@ import pytest
 from django.utils import translation
 from hypothesis import settings
 
+from mambassa_site.web.static_files import StaticFiles
 from tests.servers import Home, Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+_ONLY_IN_CI = {"durability", "engines"}
+
+
+@pytest.fixture(autouse=True, scope="session")
+def static_files_listed_once():
+    """Each test client builds the middleware, which would list every static file again."""
+    files = StaticFiles().files
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(StaticFiles, "add_files_from_finders", lambda one: one.files.update(files))
+        yield
 
 
 @pytest.fixture(autouse=True)
@@ -40,8 +54,7 @@ def start_server(data_home):
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
     for item in items:
-        # The other browsers repeat what Chromium has been through.
-        if item.path.parent.name == "engines":
+        if item.path.parent.name in _ONLY_IN_CI:
             item.add_marker("repeat")
     if not os.environ.get("CI"):
         config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("repeat")])

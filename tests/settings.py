@@ -1,3 +1,5 @@
+"""The site's settings for tests, with a temporary data folder."""
+
 import os
 import tempfile
 
@@ -14,4 +16,6 @@ SECRET_KEY = "for tests only"
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     # The live server's threads need a real file.
     DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
+    # The durability tests start real servers, which do wait for the disk.
+    DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
 DATABASES["default"]["CONN_MAX_AGE"] = 0

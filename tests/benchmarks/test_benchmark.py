@@ -17,6 +17,7 @@ def test_samplers_take_turns_and_an_outlier_does_not_count():
     assert [sorted(turns[n : n + 2]) for n in (0, 2, 4)] == [["a", "b"]] * 3
 
 
+@pytest.mark.repeat
 @pytest.mark.server
 def test_the_pages_are_measured_and_queries_do_not_grow_with_rounds(capsys):
     main(["--quick", "checker", "poll", "table"])

@@ -1,4 +1,4 @@
-"""What every page owes everyone."""
+"""Accessibility and small-screen checks that any page must pass."""
 
 import os
 
@@ -7,11 +7,11 @@ from axe_playwright_python.sync_playwright import Axe
 from tests.browser.line_breaks import assert_no_word_is_cut
 
 _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-_SCHEMES = ("dark", "light") if os.environ.get("CI") else ("light",)
+_SCHEMES = ("dark", "light") if os.environ.get("CI") else ()
 
 
 def assert_fit_for_everyone(page):
-    """No WCAG 2.2 AA violation, and no sideways scrolling at 320 px. CI also tries dark."""
+    """No cut word or sideways scrolling at 320 px. In CI, also no WCAG 2.2 AA violation."""
     for scheme in _SCHEMES:
         page.emulate_media(color_scheme=scheme)
         results = Axe().run(page, options={"runOnly": _WCAG, "resultTypes": ["violations"]})

@@ -4,6 +4,8 @@ import os
 import shutil
 
 import pytest
+from django.contrib.staticfiles.handlers import StaticFilesHandler
+from django.core.servers.basehttp import WSGIRequestHandler
 from playwright.sync_api import expect
 
 from tests.browser.pocket import course_host, edition, file_host, whole_edition  # noqa: F401
@@ -28,6 +30,10 @@ _UNWANTED = (
 )
 
 expect.set_options(timeout=30_000)
+# The live server sends static files as the real one does, so that a phone caches them.
+StaticFilesHandler._should_handle = lambda self, path: False
+# Otherwise each answer on a kept connection waits 40 ms between its headers and its body.
+WSGIRequestHandler.disable_nagle_algorithm = True
 
 
 @pytest.fixture(scope="session")

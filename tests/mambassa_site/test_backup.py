@@ -57,6 +57,7 @@ def test_a_backup_taken_during_writes_is_restored_as_documented(start_server, da
     assert visit(quiet) == 3
 
 
+@pytest.mark.repeat
 def test_a_refused_backup_changes_nothing(start_server, data_home, tmp_path):
     def refusal(file):
         result = data_home.run("backup", file)
@@ -72,6 +73,7 @@ def test_a_refused_backup_changes_nothing(start_server, data_home, tmp_path):
     assert server.get("/healthz").status_code == 200
 
 
+@pytest.mark.repeat
 def test_a_copy_is_taken_before_migrating_and_only_then(start_server, data_home):
     start_server().stop()
     start_server().stop()

@@ -83,6 +83,7 @@ def test_only_this_starts_secret_opens_it_and_only_on_this_computer(laptop, home
     assert "no-store" in laptop.get(home)["Cache-Control"]
 
 
+@pytest.mark.repeat
 def test_serve_opens_the_page_whose_backup_is_a_whole_database(start_server, tmp_path):
     browser, opened = tmp_path / "browser", tmp_path / "opened"
     browser.write_text(f'#!/bin/sh\necho "$1" > {opened}.part && mv {opened}.part {opened}\n')

@@ -52,6 +52,7 @@ def test_a_meetup_comes_first_while_its_tables_are_played():
     assert "Friday" in links().splitlines()[0]
 
 
+@pytest.mark.repeat
 def test_links_lead_to_the_server_that_is_still_running(start_server, home):
     first, second, third = (start_server(home=home) for _ in range(3))
     second.stop()
@@ -64,6 +65,7 @@ def test_links_lead_to_the_server_that_is_still_running(start_server, home):
 
 
 @pytest.mark.parametrize("command", ["links", "backup"])
+@pytest.mark.repeat
 def test_a_database_that_cannot_be_used_is_blamed_rightly(home, tmp_path, command):
     def refusal(home):
         result = home.run(command, *([tmp_path / "copy"] if command == "backup" else []))

@@ -38,6 +38,7 @@ def test_it_prepares_everything_stops_cleanly_and_keeps_its_key(start_server, da
     assert device.server.output.endswith("終了しました。\n")
 
 
+@pytest.mark.repeat
 def test_servers_started_together_share_one_key_and_one_database(start_server):
     servers = [start_server(wait=False, **WITH_TEST_VIEWS) for _ in range(3)]
     device = Device(None)
@@ -46,6 +47,7 @@ def test_servers_started_together_share_one_key_and_one_database(start_server):
         assert int(device.post("/en/remember/").content) == count
 
 
+@pytest.mark.repeat
 def test_servers_with_folders_of_their_own_migrate_one_postgresql_in_turn(
     start_server, data_home, tmp_path
 ):
@@ -62,6 +64,7 @@ def test_servers_with_folders_of_their_own_migrate_one_postgresql_in_turn(
     assert not any((folder / "secret_key").exists() for folder in folders)
 
 
+@pytest.mark.repeat
 def test_expired_sessions_are_cleared(start_server, data_home):
     start_server().stop()
     data_home.sql(
@@ -85,6 +88,7 @@ def test_a_chore_is_repeated_even_after_it_has_failed():
     assert done.wait(60)
 
 
+@pytest.mark.repeat
 def test_a_database_from_a_newer_version_is_refused(start_server, data_home):
     start_server().stop()
     data_home.sql(
@@ -110,6 +114,7 @@ def test_the_database_is_private_in_a_folder_that_is_not(start_server, tmp_path)
             file.chmod(0o644)
 
 
+@pytest.mark.repeat
 def test_a_running_server_keeps_its_port_and_its_database(data_home, settings):
     settings.DATA_DIR = data_home.folder
     data_home.folder.mkdir()
@@ -122,6 +127,7 @@ def test_a_running_server_keeps_its_port_and_its_database(data_home, settings):
     assert refusal.startswith(f"An older Mambassa is using this data at http://localhost:{port}/")
 
 
+@pytest.mark.repeat
 def test_half_sent_requests_hold_nobody_up(start_server):
     server = start_server()
     with ExitStack() as stalled:
@@ -131,17 +137,20 @@ def test_half_sent_requests_hold_nobody_up(start_server):
         assert server.get("/healthz").status_code == 200
 
 
+@pytest.mark.repeat
 def test_a_photo_sent_by_mistake_gets_the_sites_own_refusal(start_server):
     answer = Device(start_server()).request("POST", "/ja/", b"x" * 7_000_000)
     assert (answer.status_code, text(answer, "h1")) == (413, "データが大きすぎます")
 
 
+@pytest.mark.repeat
 def test_lan_on_loopback_says_that_phones_cannot_reach_it(start_server):
     server = start_server("--lan")
     server.get("/healthz")
     assert "Phones cannot reach this address" in server.output
 
 
+@pytest.mark.repeat
 def test_forwarded_headers_count_only_from_the_trusted_proxy(start_server):
     def peer(**variables):
         return start_server(**WITH_TEST_VIEWS, **variables).get("/peer", THROUGH_THE_PROXY).content
@@ -152,6 +161,7 @@ def test_forwarded_headers_count_only_from_the_trusted_proxy(start_server):
     assert peer(**HOSTED, MAMBASSA_TRUSTED_PROXY="127.0.0.2") == b"https 127.0.0.1"
 
 
+@pytest.mark.repeat
 def test_behind_an_https_proxy(start_server):
     server = start_server(**HOSTED, **WITH_TEST_VIEWS)
     assert server.get("/healthz").status_code == 200
@@ -173,6 +183,7 @@ def test_behind_an_https_proxy(start_server):
     assert "does not answer under that name" in text(misnamed)
 
 
+@pytest.mark.repeat
 def test_the_deploy_check_is_clean_when_hosted_and_names_a_wrong_variable(data_home):
     result = data_home.run("check", "--deploy", "--fail-level", "WARNING", **HOSTED)
     assert result.stdout == "System check identified no issues (0 silenced).\n", result.stderr
