@@ -3,6 +3,7 @@
 import secrets
 from typing import Any, ClassVar
 
+from django.core.serializers.json import DjangoJSONEncoder
 from django.db import models, transaction
 from django.urls import reverse
 from django.utils import timezone
@@ -78,7 +79,20 @@ class Meetup(Shared):
         # A cascade would lock the tables first, and a referee locks the meetup first.
         with transaction.atomic():
             list(Meetup.objects.filter(pk=self.pk).select_for_update().values_list("pk"))
+            self.forget_acts()
             return super().delete(*args, **kwargs)
+
+    def forget_acts(self) -> None:
+        """What is kept for Undo has names from the whole season, so it goes when any name does."""
+        MeetupWrite.objects.filter(meetup__season=self.season).update(news=None, undo=None)
+
+    def later(self) -> models.QuerySet["Meetup"]:
+        """The meetups that follow this one in its season, oldest first."""
+        return Meetup.objects.filter(season=self.season, pk__gt=self.pk).order_by("pk")
+
+    def game_at(self, number: int | None) -> "Table | None":
+        """The newest game at a physical table."""
+        return self.tables.filter(number=number, withdrawn=False).order_by("pk").last()
 
     @property
     def title(self) -> str:
@@ -90,12 +104,16 @@ class Meetup(Shared):
 
 
 class Person(models.Model):
-    """Someone at one meetup. ``identity`` is the same all season; ``away`` is gone home."""
+    """Someone at one meetup. ``identity`` is the same all season; ``away`` is gone home.
+
+    ``stays_at`` is the number of the table at which every reshuffle leaves them.
+    """
 
     meetup = models.ForeignKey(Meetup, models.CASCADE, related_name="people", db_index=False)
     name = models.CharField(max_length=100)
     identity = models.CharField(max_length=32, default=new_token)
     away = models.BooleanField(default=False)
+    stays_at = models.PositiveIntegerField(null=True)
 
     class Meta:
         ordering = ("pk",)
@@ -114,7 +132,8 @@ class Table(Shared):
     At a meetup, the games with one ``number`` are a physical table: they share a key, and each
     leads to the next by ``rematch``. ``running`` saves replaying them all to find the live ones.
     ``counts`` is the organiser's word on the standings, if any. ``labels`` has the name to show
-    for each player whom the meetup has renamed.
+    for each player whom the meetup has renamed. A game is ``withdrawn`` when the organiser has
+    undone its opening, and is kept only in case it was played.
     """
 
     start = models.TextField()
@@ -125,6 +144,7 @@ class Table(Shared):
     number = models.PositiveIntegerField(null=True)
     running = models.BooleanField(null=True)
     counts = models.BooleanField(null=True)
+    withdrawn = models.BooleanField(default=False, db_default=False)
 
     routes = "table"
 
@@ -140,7 +160,7 @@ class Table(Shared):
         if not self.meetup_id:
             return self
         games = Table.objects.filter(meetup=self.meetup_id, number=self.number, key=self.key)
-        return games.order_by("pk").last() or self
+        return games.filter(withdrawn=False).order_by("pk").last() or self
 
     @property
     def lasting_url(self) -> str:
@@ -149,19 +169,23 @@ class Table(Shared):
     @property
     def next_url(self) -> str:
         """Where play went on after this game, if it did."""
+        if self.withdrawn:
+            return self.lasting_url
         return self.rematch.lasting_url if self.rematch else ""
 
 
 class Seat(models.Model):
     """Who a player in a meetup's game is. ``person`` is None for someone who was removed.
 
-    ``absent`` marks someone who was seated and never came.
+    ``absent`` marks someone who was seated and never came. ``struck`` says that this took away a
+    result, which they get back if they turn out to have been there.
     """
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="seats", db_index=False)
     player = models.CharField(max_length=100)
     person = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="seats")
     absent = models.BooleanField(default=False)
+    struck = models.BooleanField(default=False, db_default=False)
 
     class Meta:
         constraints = (
@@ -206,7 +230,11 @@ class TableEntry(Receipt):
 
 
 class MeetupWrite(Receipt):
+    """``news`` says what an organiser's act changed, and ``undo`` has what would take it back."""
+
     meetup = models.ForeignKey(Meetup, models.CASCADE, related_name="writes", db_index=False)
+    news = models.JSONField(null=True)
+    undo = models.JSONField(null=True, encoder=DjangoJSONEncoder)
 
     class Meta:
         constraints = (

@@ -10,7 +10,7 @@ from django.shortcuts import redirect
 from django.utils.translation import get_language
 
 from referee.common.rights import remember
-from referee.common.writes import Write
+from referee.common.writes import Write, digest
 from referee.models import Meetup, Table
 
 
@@ -38,3 +38,12 @@ def replace_key(thing: Table | Meetup, key: str) -> None:
     list(sharing.order_by("pk").select_for_update(no_key=True).values_list("pk"))
     sharing.update(key=key)
     thing.key = key
+
+
+@transaction.atomic
+def replace_key_and_cards(meetup: Meetup, key: str) -> None:
+    """An organiser's link shows the cards of all its season's tables, so they go with it."""
+    replace_key(meetup, key)
+    tables = Table.objects.filter(meetup__key=key)
+    for old in set(tables.values_list("key", flat=True)):
+        tables.filter(key=old).update(key=digest("table key", f"{key} after {old}"))

@@ -72,7 +72,7 @@ def _room(slug: str, pulse: str, organiser: bool, language: str) -> Room:
     context = {
         "meetup": meetup,
         "organiser": organiser,
-        "tiles": [_tile(t, t.revision, t.updated, organiser, language) for t in tables],
+        "tiles": [_tile(t, t.revision, t.updated, slug, organiser, language) for t in tables],
         "free": evening.free,
     }
     heading = render_to_string("meetups/_room.html#heading", context)
@@ -82,11 +82,12 @@ def _room(slug: str, pulse: str, organiser: bool, language: str) -> Room:
 
 @lru_cache(maxsize=512)
 def _tile(
-    table: Table, revision: int, updated: datetime, organiser: bool, language: str
+    table: Table, revision: int, updated: datetime, slug: str, organiser: bool, language: str
 ) -> SafeString:
     game = load_log(table).game
     context = {
         "table": table,
+        "slug": slug,
         "organiser": organiser,
         "round": round_title(game.rounds + 1) if game.rounds else "",
         "seats": seats_at(game, game.name).values(),

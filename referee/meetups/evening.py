@@ -1,9 +1,10 @@
 """A meetup as it stands: its people, who is playing where, and the games so far."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from django.db.models import QuerySet
 from django.dispatch import receiver
@@ -13,8 +14,10 @@ from referee.common.forgetting import names_deleted
 from referee.common.limits import MAX_GAMES_A_MEETUP
 from referee.common.writes import Declined
 from referee.models import Meetup, Person, Seat, Table
-from referee.tables.replays import read_log
+from referee.tables.replays import read_logs
+from rules.engine.events import Correct
 from rules.engine.game import Game
+from rules.engine.log import Log, replay
 
 
 @dataclass(frozen=True)
@@ -23,12 +26,14 @@ class Sitting:
 
     ``people`` has each player's person id, which is None for someone who was removed.
     ``took_part`` are the players who were there for a round or for the result.
+    ``decided`` says that the game had a result or a knock-out when it ended.
     """
 
     table: Table
     game: Game
     people: dict[str, int | None]
     took_part: frozenset[str]
+    decided: bool
 
     @property
     def played(self) -> bool:
@@ -42,8 +47,7 @@ class Sitting:
 
     @property
     def knocked_out(self) -> int:
-        game = self.game
-        return sum(not chips and player not in game.left for player, chips in game.chips.items())
+        return _knocked_out(self.game)
 
 
 @dataclass(frozen=True)
@@ -58,11 +62,27 @@ class Evening:
 
     @cached_property
     def sittings(self) -> list[Sitting]:
-        return _sittings(self.meetup.tables.order_by("pk"))
+        return sittings_of(self.meetup.tables.order_by("pk"))
+
+    @cached_property
+    def ordinals(self) -> dict[int, int]:
+        """By each game's id: which game it is at its table, counted from 1."""
+        seen: Counter[int | None] = Counter()
+        ordinals = {}
+        for sitting in self.sittings:
+            seen[sitting.table.number] += 1
+            ordinals[sitting.table.pk] = seen[sitting.table.number]
+        return ordinals
+
+    @cached_property
+    def begun(self) -> bool:
+        """Whether any table has recorded something or finished a game."""
+        finished = self.meetup.tables.filter(running=False, withdrawn=False)
+        return any(sitting.played for sitting in self.running) or finished.exists()
 
     @cached_property
     def running(self) -> list[Sitting]:
-        return _sittings(self.meetup.tables.filter(running=True).order_by("number", "pk"))
+        return sittings_of(self.meetup.tables.filter(running=True).order_by("number", "pk"))
 
     @cached_property
     def busy(self) -> dict[int, tuple[Sitting, str]]:
@@ -86,6 +106,9 @@ class Evening:
     def numbers_in_use(self) -> set[int]:
         return {sitting.table.number or 0 for sitting in self.running}
 
+    def game_of(self, person: Person) -> Sitting | None:
+        return self.busy[person.pk][0] if person.pk in self.busy else None
+
     def table_of(self, person: Person) -> Table | None:
         return self.busy[person.pk][0].table if person.pk in self.busy else None
 
@@ -99,27 +122,76 @@ class Evening:
             raise Declined(text % {"limit": MAX_GAMES_A_MEETUP})
 
 
-def _sittings(which: QuerySet[Table]) -> list[Sitting]:
+def evenings_of(meetups: list[Meetup]) -> list[Evening]:
+    """With their people and games read already, in as few queries as one evening takes."""
+    evenings = {meetup.pk: Evening(meetup) for meetup in meetups}
+    for evening in evenings.values():
+        vars(evening).update(people=[], sittings=[])
+    for person in Person.objects.filter(meetup__in=evenings):
+        evenings[person.meetup_id].people.append(person)
+    for sitting in sittings_of(Table.objects.filter(meetup__in=evenings).order_by("pk")):
+        evenings[sitting.table.meetup_id or 0].sittings.append(sitting)
+    return list(evenings.values())
+
+
+def sittings_of(which: QuerySet[Table]) -> list[Sitting]:
+    """A game whose opening was undone is left out, unless it turns out to have been played."""
     tables = list(which)
     people: dict[int, dict[str, int | None]] = defaultdict(dict)
     seats = Seat.objects.filter(table__in=[table.pk for table in tables], absent=False)
     for table_id, player, person in seats.values_list("table", "player", "person"):
         people[table_id][player] = person
     sittings = []
-    for table in tables:
-        game, took_part = _play(table, table.revision, table.updated)
+    for table, (game, took_part, decided) in zip(tables, _summaries(tables), strict=True):
         seated = {p: one for p, one in people[table.pk].items() if p in game.chips}
-        sittings.append(Sitting(table, game, seated, took_part.intersection(seated)))
-    return sittings
+        sittings.append(Sitting(table, game, seated, took_part.intersection(seated), decided))
+    return [sitting for sitting in sittings if sitting.played or not sitting.table.withdrawn]
 
 
-@lru_cache(maxsize=2048)
-def _play(table: Table, revision: int, updated: datetime) -> tuple[Game, frozenset[str]]:
-    log = read_log(table)
+class _Summary(NamedTuple):
+    game: Game
+    took_part: frozenset[str]
+    decided: bool
+
+
+def _summaries(tables: list[Table]) -> list[_Summary]:
+    """Those that are not cached are read together."""
+    slots = {table: _slot(table.slug, table.revision, table.updated) for table in tables}
+    missing = [table for table in tables if not slots[table]]
+    logs = read_logs(missing)
+    for table in missing:
+        slots[table].append(_summarise(logs[table.pk]))
+    return [slots[table][0] for table in tables]
+
+
+@lru_cache(maxsize=8192)
+def _slot(slug: str, revision: int, updated: datetime) -> list[_Summary]:
+    """Where the summary of one version of a game is cached. It is empty at first."""
+    return []
+
+
+def _summarise(log: Log) -> _Summary:
+    game = log.game
     dealt_in = {player for step in log.steps if step.outcome for player in step.before.playing}
-    return log.game, frozenset(dealt_in.union(log.game.ranked))
+    decided = bool(game.ranked or _knocked_out(_as_it_ended(log)))
+    return _Summary(game, frozenset(dealt_in.union(game.ranked)), decided)
+
+
+def _as_it_ended(log: Log) -> Game:
+    """Before the corrections made after its end, which must not change whether a game counts."""
+    earlier = replay(log.start, ())
+    for edit in log.done:
+        if isinstance(log.entry(edit.number), Correct):
+            earlier = earlier.plus(*log.entries[len(earlier.entries) : edit.number - 1])
+            if earlier.game.over:
+                return earlier.game
+    return log.game
+
+
+def _knocked_out(game: Game) -> int:
+    return sum(not chips and player not in game.left for player, chips in game.chips.items())
 
 
 @receiver(names_deleted)
 def _forget(**kwargs: object) -> None:
-    _play.cache_clear()
+    _slot.cache_clear()

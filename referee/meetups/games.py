@@ -1,6 +1,7 @@
 """Opening and closing games at the physical tables, and taking people in and out of them."""
 
 from collections.abc import Sequence
+from datetime import datetime
 
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
@@ -11,9 +12,9 @@ from referee.tables import store
 from referee.tables.journal import unplayed
 from referee.tables.replays import load_log
 from rules.engine import record
-from rules.engine.events import End, Join, Leave, Round
+from rules.engine.events import End, Join, Leave
 from rules.engine.game import Game, check_player_count, new_game
-from rules.engine.log import Log, replay
+from rules.engine.log import replay
 from rules.engine.names import tell_apart
 
 
@@ -28,11 +29,12 @@ def open_game(
     """The next game at a physical table. Phones that followed the last one follow this one."""
     names = [person.name for person in people]
     game = new_game(names, (dealer or people[0]).name, record.read_rules(meetup.rules))
-    last = meetup.tables.filter(number=number).order_by("pk").last()
-    fields = {"meetup": meetup, "number": number, "running": True}
-    if last:
-        fields["key"] = last.key
-    purpose = f"table {number} of {meetup.slug} after {last.slug if last else 'none'}"
+    # A game that was undone passes its key on too, as its card may have been scanned.
+    newest, last = meetup.tables.filter(number=number).order_by("pk").last(), meetup.game_at(number)
+    fields = {"meetup": meetup, "number": number, "running": True, "finish_at": meetup.finish_at}
+    if newest:
+        fields["key"] = newest.key
+    purpose = f"table {number} of {meetup.slug} after {newest.slug if newest else 'none'}"
     table = store.open_table(request, write, replay(game, ()), purpose, **fields)
     Seat.objects.bulk_create(Seat(table=table, player=one.name, person=one) for one in people)
     if last and not last.rematch_id:
@@ -50,7 +52,7 @@ def close_games(meetup: Meetup) -> None:
 
 def wake_idle_tables(meetup: Meetup) -> None:
     """What a finished game offers next depends on who is free, so its phones must look again."""
-    for table in meetup.tables.filter(running=False, rematch=None).order_by("pk"):
+    for table in _latest_games(meetup).filter(running=False):
         store.touch(table)
 
 
@@ -72,19 +74,19 @@ def take_out(
             continue
         if unplayed(log) and not may_leave_two:
             check_player_count(len(log.game.seats) - 1)
-        # One who is out gets the act too, in case a phone has taken that round back.
-        store.add_act(table, Leave(seat.player), provisional=True)
         if absent and table.running:
             table.seats.filter(pk=seat.pk).update(absent=True)
+        # One who is out gets the act too, in case a phone has taken that round back.
+        store.add_act(table, Leave(seat.player), provisional=True)
 
 
-def strike_empty_seats(person: Person) -> None:
-    """No result in the finished games that show no sign of them. A slip of the organiser's
-    finger must not cost someone the games that they played."""
-    for seat in person.seats.filter(table__running=False).select_related("table"):
-        if not _was_seen(seat.player, load_log(seat.table)):
-            seat.absent = True
-            seat.save(update_fields=["absent"])
+def set_finish(meetup: Meetup, moment: datetime | None) -> None:
+    """The tables keep a copy, which their own pages show."""
+    meetup.finish_at = moment
+    meetup.save(update_fields=["finish_at"])
+    for table in _latest_games(meetup):
+        table.finish_at = moment
+        store.touch(table, "finish_at")
 
 
 def seat_for(table: Table, game: Game, person: Person) -> str:
@@ -102,17 +104,4 @@ def _put_in(table: Table, person: Person) -> None:
 
 def _latest_games(meetup: Meetup) -> QuerySet[Table]:
     """The running games, and those that no other has followed at their table."""
-    return meetup.tables.filter(Q(running=True) | Q(rematch=None)).order_by("pk")
-
-
-def _was_seen(player: str, log: Log) -> bool:
-    game = log.game
-    if player in game.ranked or (player in game.playing and not game.timed_out):
-        return True
-    rounds = [step.event for step in log.steps if isinstance(step.event, Round)]
-    return any(player in _named_in(one) for one in rounds)
-
-
-def _named_in(entered: Round) -> set[str]:
-    declarers = filter(None, (entered.mambassa, entered.quarantuna))
-    return {*entered.hands, *(entered.losers or ()), *declarers}
+    return meetup.tables.filter(Q(running=True) | Q(rematch=None, withdrawn=False)).order_by("pk")

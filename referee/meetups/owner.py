@@ -1,4 +1,4 @@
-"""A meetup's say in what happens at its tables. Above all, nobody is in two running games."""
+"""Hooks that let a meetup veto its tables' writes, so that nobody is in two running games."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -85,7 +85,8 @@ class MeetupOwner(Owner):
                 set_label(self.table, player, person.name)
 
     def may_rematch(self) -> bool:
-        return not self.meetup.ended and len(self._still_free()) >= MIN_PLAYERS
+        closed = self.meetup.ended or self.table.withdrawn
+        return not closed and len(self._still_free()) >= MIN_PLAYERS
 
     def next_game(self, request: HttpRequest, write: Write) -> Table:
         table, evening = self.table, Evening(self.meetup)
@@ -139,15 +140,13 @@ class MeetupOwner(Owner):
 
     def _check_may_go_on(self, correcting: bool) -> None:
         Evening(self.meetup).check_open()
-        table = self.table
-        later = self.meetup.tables.filter(number=table.number, pk__gt=table.pk)
-        if not table.rematch_id and not later.exists():
+        if not self.table.rematch_id and self.meetup.game_at(self.table.number) == self.table:
             return
         if correcting:
             raise Declined(
                 _(
                     "This would leave the game unfinished, and its table has begun its next game."
-                    " The organiser can leave it out of the standings."
+                    " The organiser can correct its result under Finished games."
                 )
             )
         raise Declined(
@@ -174,7 +173,7 @@ class MeetupOwner(Owner):
             if person.away:
                 text = _("%(name)s has gone home. If they are back, add them as a latecomer.")
                 raise Declined(text % {"name": person.name})
-        self.table.seats.filter(player__in=coming).update(absent=False)
+        self.table.seats.filter(player__in=coming).update(absent=False, struck=False)
 
 
 def _played(game: Game) -> bool:

@@ -1,9 +1,13 @@
 """Who is at a meetup: arriving, going home, and putting the list right.
 
-Renaming, merging and removing reach the whole season, so the caller holds its lock.
+Renaming, merging, parting and removing reach the whole season, so the caller holds its lock.
 """
 
-from django.db.models import QuerySet
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+
+from django.db.models import Case, F, JSONField, QuerySet, Value, When
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from referee.common.forgetting import forget_deleted
@@ -12,7 +16,7 @@ from referee.common.writes import Declined
 from referee.meetups import games, store
 from referee.meetups.evening import Evening
 from referee.meetups.namesakes import likeness
-from referee.models import Meetup, Person
+from referee.models import Meetup, Person, Seat, Table, new_token
 from referee.tables.labels import erase, set_label
 from rules.engine.names import tell_apart
 
@@ -26,11 +30,19 @@ def known_people(meetup: Meetup) -> list[Person]:
     return list(known.values())
 
 
+def namesakes(names: Iterable[str], known: list[Person]) -> dict[str, Person]:
+    """For each name, whoever has it or else one that is nearly it, if anyone."""
+    exact = {person.name: person for person in reversed(known)}
+    alike = {likeness(person.name): person for person in reversed(known)}
+    return {name: one for name in names if (one := exact.get(name) or alike.get(likeness(name)))}
+
+
 def namesake(name: str, known: list[Person]) -> Person | None:
-    """Whoever has this name, or else one that is nearly it."""
-    exact = next((person for person in known if person.name == name), None)
-    look = likeness(name)
-    return exact or next((person for person in known if likeness(person.name) == look), None)
+    return namesakes([name], known).get(name)
+
+
+def all_season(person: Person) -> QuerySet[Person]:
+    return Person.objects.filter(meetup__season=person.meetup.season, identity=person.identity)
 
 
 def arrive(meetup: Meetup, name: str, same_as: Person | None = None) -> Person:
@@ -38,6 +50,7 @@ def arrive(meetup: Meetup, name: str, same_as: Person | None = None) -> Person:
     if same_as and same_as.meetup_id == meetup.pk:
         same_as.away = False
         same_as.save(update_fields=["away"])
+        same_as.seats.update(struck=False)
         return same_as
     if meetup.people.count() >= MAX_PEOPLE_A_MEETUP:
         text = _("A meetup can have at most %(limit)d people.")
@@ -50,68 +63,118 @@ def arrive(meetup: Meetup, name: str, same_as: Person | None = None) -> Person:
 
 
 def go_home(meetup: Meetup, person: Person, absent: bool = False) -> None:
-    """One who is ``absent`` never came, and gets no result in the games that they were given."""
-    games.take_out(meetup, person, absent)
+    """One who is ``absent`` never came, and gets no result in any game that they were given."""
     if absent:
-        games.strike_empty_seats(person)
+        playing = Evening(meetup).table_of(person)
+        person.seats.filter(absent=False).exclude(table=playing).update(absent=True, struck=True)
+    games.take_out(meetup, person, absent)
     person.away = True
     person.save(update_fields=["away"])
 
 
+def come_back(person: Person) -> None:
+    """They had been here before, so they get back the results that "Never came" took away."""
+    person.seats.filter(struck=True).update(absent=False, struck=False)
+    arrive(person.meetup, person.name, person)
+
+
 def rename(person: Person, name: str) -> None:
-    """At one meetup. The name must be free all season, or its table would have the name twice."""
-    others = [one.name for one in known_people(person.meetup) if one.identity != person.identity]
-    if name != person.name and tell_apart([name], others) != [name]:
-        text = _("There is already someone called %(name)s. The organiser can merge the two.")
-        raise Declined(text % {"name": name})
-    _set_name(person, name)
-
-
-def _set_name(person: Person, name: str) -> None:
-    person.name = name
-    person.save(update_fields=["name"])
-    for seat in person.seats.order_by("pk"):
-        set_label(seat.table, seat.player, name)
-    store.announce(person.meetup_id)
+    """At one meetup."""
+    _set_name(Person.objects.filter(pk=person.pk), person, name)
 
 
 def rename_all_season(person: Person, name: str) -> None:
-    for one in _all_season(person):
-        rename(one, name)
+    _set_name(all_season(person), person, name)
 
 
 def merge(double: Person, person: Person) -> None:
     """Two entries were one person all along. ``person`` keeps their name, and gets the games."""
-    for one in _all_season(double):
-        meetup = one.meetup
-        kept = meetup.people.filter(identity=person.identity).first()
-        if kept is None:
-            one.identity = person.identity
-            one.save(update_fields=["identity"])
-            others = meetup.people.exclude(pk=one.pk).values_list("name", flat=True)
-            _set_name(one, tell_apart([person.name], others)[0])
-            continue
-        _free_one_seat(meetup, one, kept)
-        kept.away = kept.away and one.away
-        kept.save(update_fields=["away"])
-        for seat in one.seats.order_by("pk"):
-            seat.person = kept
-            seat.save()
-            set_label(seat.table, seat.player, kept.name)
-        one.delete()
-        store.announce(meetup.pk)
+    rows = {one.meetup_id: one for one in all_season(person)}
+    for one in all_season(double).select_related("meetup"):
+        if kept := rows.get(one.meetup_id):
+            _free_one_seat(one.meetup, one, kept)
+            kept.away, kept.stays_at = kept.away and one.away, kept.stays_at or one.stays_at
+            kept.save(update_fields=["away", "stays_at"])
+            one.seats.update(person=kept)
+            one.delete()
+        else:
+            others = one.meetup.people.exclude(pk=one.pk).values_list("name", flat=True)
+            one.identity, one.name = person.identity, tell_apart([person.name], others)[0]
+            one.save(update_fields=["identity", "name"])
+    relabel(all_season(person))
+
+
+def part(person: Person, name: str, visits: list[Person], seats: list[Seat]) -> None:
+    """One entry was two people. The other has this ``name``, and gets the ``visits`` (rows of
+    whole meetups) and the ``seats`` at this one."""
+    if not visits and not seats:
+        raise Declined(_("Tick what belongs to the other person."))
+    if len(visits) == all_season(person).count():
+        raise Declined(_("Leave something unticked for %(name)s.") % {"name": person.name})
+    _check_free(name, Person.objects.filter(meetup__season=person.meetup.season))
+    identity = new_token()
+    Person.objects.filter(pk__in=[one.pk for one in visits]).update(name=name, identity=identity)
+    if seats and person not in visits:
+        other = arrive(person.meetup, name, Person(name=name, identity=identity))
+        Person.objects.filter(pk=other.pk).update(away=person.away)
+        Seat.objects.filter(pk__in=[seat.pk for seat in seats]).update(person=other)
+    relabel(Person.objects.filter(identity__in=[identity, person.identity]))
 
 
 def remove(person: Person) -> None:
     """Their name goes from the whole season. Their opponents keep what they won or lost."""
-    for one in _all_season(person):
+    for one in all_season(person):
         games.take_out(one.meetup, one, absent=True)
-        for seat in one.seats.order_by("pk"):
-            seat.player = erase(seat.table, seat.player, _("(removed)"))
-            seat.save()
-        store.announce(one.meetup_id)
-        one.delete()
+        erase_person(one)
+    person.meetup.forget_acts()
     forget_deleted()
+
+
+def erase_person(person: Person) -> None:
+    """Delete one meetup's row, and take the name out of its games."""
+    for seat in person.seats.order_by("pk"):
+        seat.player = erase(seat.table, seat.player, _("(removed)"))
+        seat.save()
+    store.announce(person.meetup_id)
+    person.delete()
+
+
+def relabel(persons: QuerySet[Person]) -> None:
+    """Show these people's names in all their games, in as few queries for a season as for one."""
+    seats = Seat.objects.filter(person__in=persons).order_by("pk")
+    found = list(seats.values_list("table", "person", "player", "person__name", "table__labels"))
+    seat_count = Counter((table, person) for table, person, *_rest in found)
+    labels: dict[int, dict[str, str]] = {}
+    for table, person, player, name, old in found:
+        if seat_count[table, person] == 1 and old.get(player) != name:
+            labels.setdefault(table, old)[player] = name
+    alike = defaultdict(list)
+    for table, new in labels.items():
+        alike[tuple(new.items())].append(table)
+    cases = [When(pk__in=ids, then=Value(dict(new), JSONField())) for new, ids in alike.items()]
+    if cases:
+        changed = Table.objects.filter(pk__in=labels)
+        changed.update(labels=Case(*cases), revision=F("revision") + 1, updated=timezone.now())
+    # After a merge someone may have two seats in one game, and the second is numbered.
+    for table, person, player, name, _old in found:
+        if seat_count[table, person] > 1:
+            set_label(Table.objects.get(pk=table), player, name)
+    store.announce_all(set(persons.values_list("meetup", flat=True)))
+
+
+def _set_name(rows: QuerySet[Person], person: Person, name: str) -> None:
+    """The name must be free all season, or the season's table would have it twice."""
+    others = Person.objects.filter(meetup__season=person.meetup.season)
+    if rows.exclude(name=name).exists():
+        _check_free(name, others.exclude(identity=person.identity))
+    rows.update(name=name)
+    relabel(rows)
+
+
+def _check_free(name: str, others: QuerySet[Person]) -> None:
+    if tell_apart([name], set(others.values_list("name", flat=True))) != [name]:
+        text = _("There is already someone called %(name)s. The organiser can merge the two.")
+        raise Declined(text % {"name": name})
 
 
 def _free_one_seat(meetup: Meetup, double: Person, kept: Person) -> None:
@@ -120,7 +183,3 @@ def _free_one_seat(meetup: Meetup, double: Person, kept: Person) -> None:
     if double.pk in busy and kept.pk in busy:
         idle = min(double, kept, key=lambda one: busy[one.pk][1] in busy[one.pk][0].took_part)
         games.take_out(meetup, idle, absent=True)
-
-
-def _all_season(person: Person) -> QuerySet[Person]:
-    return Person.objects.filter(meetup__season=person.meetup.season, identity=person.identity)

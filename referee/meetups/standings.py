@@ -64,8 +64,7 @@ def by_points(meetup: Meetup) -> bool:
 
 def counts_by_default(meetup: Meetup, sitting: Sitting) -> bool:
     """A game that is cut short before anyone is out says little about its players."""
-    decided = bool(sitting.game.ranked or sitting.knocked_out)
-    return sitting.played and (decided or not by_points(meetup))
+    return sitting.played and (sitting.decided or not by_points(meetup))
 
 
 def counts(meetup: Meetup, sitting: Sitting) -> bool:

@@ -4,8 +4,8 @@ The lock order is a season's meetups by id, and then their tables. Whoever write
 table holds the meetup first, so holding a meetup holds all its tables still.
 """
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Mapping
+from typing import Any, NamedTuple
 
 from django.db import connection, transaction
 from django.http import Http404
@@ -14,6 +14,13 @@ from django.utils import timezone
 
 from referee.common.writes import Stale, Write
 from referee.models import Meetup, new_token
+
+
+class Act(NamedTuple):
+    """What a write's receipt keeps: ``news.py`` and ``undo.py`` make and read the two parts."""
+
+    news: Mapping[str, Any] | None = None
+    undo: Mapping[str, Any] | None = None
 
 
 def lock_meetup(meetup_id: int) -> Meetup:
@@ -29,7 +36,7 @@ def lock_season(meetup: Meetup) -> Meetup:
     raise Http404
 
 
-def change(meetup: Meetup, write: Write, make_change: Callable[[Meetup], None]) -> None:
+def change(meetup: Meetup, write: Write, make_change: Callable[[Meetup], Act]) -> None:
     """Make a change, once. Raises ``Stale``, and whatever the change raises."""
     with transaction.atomic():
         meetup = lock_season(meetup)
@@ -37,27 +44,32 @@ def change(meetup: Meetup, write: Write, make_change: Callable[[Meetup], None]) 
             return
         if write.revision != meetup.revision:
             raise Stale
-        make_change(meetup)
-        save(meetup, write)
+        save(meetup, write, make_change(meetup))
 
 
 def is_made(meetup: Meetup, write: Write) -> bool:
     return meetup.writes.filter(write_id=write.id).exists()
 
 
-def save(meetup: Meetup, write: Write) -> None:
+def save(meetup: Meetup, write: Write, act: Act | None = None) -> None:
     """Under a new revision, with a receipt for the write. The caller holds the lock."""
+    # News has names in it, so it is kept only while it can be shown.
+    meetup.writes.filter(undo__isnull=True, news__isnull=False).update(news=None)
     meetup.revision += 1
-    meetup.writes.create(revision=meetup.revision, write_id=write.id)
-    meetup.save()
+    meetup.writes.create(revision=meetup.revision, write_id=write.id, **(act or Act())._asdict())
+    meetup.save(update_fields=["revision"])
     announce(meetup.pk)
 
 
 def announce(meetup_id: int, results: bool = True) -> None:
     """Let watchers know of a change, and whether it can have touched the results."""
+    announce_all([meetup_id], results)
+
+
+def announce_all(meetup_ids: Collection[int], results: bool = True) -> None:
     token = new_token()
     settled = {"settled": token} if results else {}
-    Meetup.objects.filter(pk=meetup_id).update(pulse=token, updated=timezone.now(), **settled)
+    Meetup.objects.filter(pk__in=meetup_ids).update(pulse=token, updated=timezone.now(), **settled)
 
 
 class Heartbeat(NamedTuple):

@@ -9,7 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from mambassa_site.web.qr import phones_can_reach, qr_svg, reachable_url
-from referee.common.links import key_path, replace_key, watch_path
+from referee.common.links import key_path, replace_key, replace_key_and_cards, watch_path
 from referee.common.lookup import changed_by, watched
 from referee.common.rights import SECRET, held, may_change, remember
 from referee.common.writes import Write
@@ -42,7 +42,10 @@ def replace_link(request: HttpRequest, model: Model, slug: str) -> HttpResponse:
     # If the answer was lost, the device still holds the old key; its write id proves who it is.
     if thing.key not in map(successor, held(request)):
         thing = changed_by(request, model, slug)
-        replace_key(thing, successor(thing.key))
+        if isinstance(thing, Meetup):
+            replace_key_and_cards(thing, successor(thing.key))
+        else:
+            replace_key(thing, successor(thing.key))
     return remember(request, redirect(thing.url("hand_over") + "?new"), thing.key)
 
 

@@ -1,7 +1,13 @@
+"""What the organiser's forms have in common. Each makes one act, which can be undone."""
+
 from django import forms
 from django.http import HttpRequest, QueryDict
 
+from referee.meetups import games
 from referee.meetups.evening import Evening
+from referee.meetups.news import Deed, Reporter
+from referee.meetups.store import Act
+from referee.meetups.undo import Recorder
 
 
 class MeetupForm(forms.Form):
@@ -16,8 +22,29 @@ class MeetupForm(forms.Form):
     def prepare(self) -> None:
         """Add what depends on the meetup."""
 
-    def save(self, request: HttpRequest) -> None:
+    def unfinished(self) -> bool:
+        """Whether what was sent is a step on the way, to be shown back and not yet saved."""
+        return False
+
+    def identities(self) -> list[str]:
+        """The people whom saving changes in the rest of the season too."""
+        return []
+
+    def save(self, request: HttpRequest) -> list[Deed]:
+        """Make the change, and say what was done."""
         raise NotImplementedError
+
+    def act(self, request: HttpRequest) -> Act:
+        """Save, and give the news of it and what would undo it."""
+        reporter, recorder = Reporter(self.evening), Recorder(self.meetup, self.identities())
+        deeds = self.save(request)
+        inverse = recorder.inverse()
+        games.wake_idle_tables(self.meetup)
+        if inverse is None:
+            return Act()
+        # What would bring an erased person back would also keep their name.
+        erased = any(deed.kind == "remove" for deed in deeds)
+        return Act(reporter.news(deeds), None if erased else inverse)
 
     def offer(self, name: str, choices: list[tuple[str, str]]) -> None:
         field = self.fields[name]

@@ -6,6 +6,7 @@ from typing import Any
 
 from django import forms
 from django.http import HttpRequest, QueryDict
+from django.utils import timezone
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
@@ -16,6 +17,7 @@ from referee.meetups.forms.base import MeetupForm
 from referee.meetups.forms.seating import SeatingForm
 from referee.meetups.forms.start import TitleField
 from referee.meetups.mixing import mix
+from referee.meetups.news import Deed
 from referee.meetups.standings import counts
 from referee.models import Table
 from rules.wording.payments import next_line
@@ -23,7 +25,10 @@ from rules.wording.payments import next_line
 
 @dataclass(frozen=True)
 class Count:
+    """``ordinal`` says which game at its table this is. ``now`` is whether it counts."""
+
     sitting: Sitting
+    ordinal: int
     now: bool
     ticked: bool
 
@@ -51,18 +56,21 @@ class CountsForm(MeetupForm):
 
     @property
     def games(self) -> list[Count]:
-        found = []
+        found, ordinals = [], self.evening.ordinals
         for sitting in self.sittings():
             slug, now = sitting.table.slug, counts(self.meetup, sitting)
             ticked = slug in self.entered.getlist("count")
             changed = self.entered.get(f"counted:{slug}") == ("no" if ticked else "yes")
-            found.append(Count(sitting, now, ticked if changed else now))
+            found.append(
+                Count(sitting, ordinals[sitting.table.pk], now, ticked if changed else now)
+            )
         return found
 
-    def save(self, request: HttpRequest) -> None:
+    def save(self, request: HttpRequest) -> list[Deed]:
         for game in self.games:
             if game.ticked != game.now:
                 Table.objects.filter(pk=game.sitting.table.pk).update(counts=game.ticked)
+        return [Deed("counts")]
 
 
 class CutShortForm(CountsForm):
@@ -71,7 +79,7 @@ class CutShortForm(CountsForm):
     def sittings(self) -> list[Sitting]:
         return self.evening.running
 
-    def save(self, request: HttpRequest) -> None:
+    def close_games(self, request: HttpRequest) -> None:
         super().save(request)
         games.close_games(self.meetup)
 
@@ -85,16 +93,19 @@ class TablesForm(CutShortForm):
 
     def prepare(self) -> None:
         evening = self.evening
-        self.people = {
-            one.name: one for one in (evening.present if self.everyone else evening.free)
-        }
         self.companies = [sitting.company for sitting in evening.sittings]
         in_use = evening.numbers_in_use
         if self.everyone:
             taken, usual = set(), max(self.meetup.table_count, len(in_use))
         else:
             taken, usual = in_use, 1 if in_use else self.meetup.table_count
-        self.seating = SeatingForm(self.entered, list(self.people), taken, usual, self._mixed)
+        ready = evening.present if self.everyone else evening.free
+        # Someone who is kept at a table that is still playing waits for it.
+        self.waiting = [one for one in ready if one.stays_at in taken]
+        self.people = {one.name: one for one in ready if one not in self.waiting}
+        staying = {name: one.stays_at for name, one in self.people.items() if one.stays_at}
+        names = list(self.people)
+        self.seating = SeatingForm(self.entered, names, taken, usual, self._mixed, staying)
 
     def sittings(self) -> list[Sitting]:
         return self.evening.running if self.everyone else []
@@ -111,21 +122,25 @@ class TablesForm(CutShortForm):
         tables = [sorted(self.people[name].pk for name in g.places) for g in self.seating.seated]
         return sum(pair in met for table in tables for pair in combinations(table, 2))
 
-    def save(self, request: HttpRequest) -> None:
+    def save(self, request: HttpRequest) -> list[Deed]:
         self.evening.check_open()
         self.evening.check_room(len(self.seating.seated))
         if self.everyone:
-            super().save(request)
+            self.close_games(request)
         if self.everyone or not self.evening.running:
             self.meetup.table_count = len(self.seating.seated)
+            self.meetup.save(update_fields=["table_count"])
         for group in self.seating.seated:
             seated = [self.people[name] for name in group.places]
             games.open_game(request, Write.of(request), self.meetup, group.number, seated)
+        return [Deed("reshuffle" if self.everyone else "seat")]
 
-    def _mixed(self, tables: int) -> list[list[str]]:
+    def _mixed(self, numbers: list[int]) -> list[list[str]]:
         names = {person.pk: name for name, person in self.people.items()}
         seed = f"{self.meetup.slug} {len(self.companies)}"
-        mixed = mix(list(names), tables, self.companies, seed)
+        kept = [person for person in self.people.values() if person.stays_at in numbers]
+        fixed = {person.pk: numbers.index(person.stays_at or 0) for person in kept}
+        mixed = mix(list(names), len(numbers), self.companies, seed, fixed)
         return [[names[person] for person in table] for table in mixed]
 
 
@@ -138,14 +153,21 @@ class EndForm(CutShortForm):
     def prepare(self) -> None:
         self.initial = {"name": self.meetup.name, "date": self.meetup.date}
 
-    def save(self, request: HttpRequest) -> None:
-        super().save(request)
-        self.meetup.ended = True
-        self.meetup.date = self.cleaned_data["date"] or self.meetup.date
+    def save(self, request: HttpRequest) -> list[Deed]:
+        meetup = self.meetup
+        self.close_games(request)
+        # Ending it again must not let in what a table has entered since the first time.
+        if not meetup.ended:
+            meetup.ended, meetup.ended_at = True, timezone.now()
+        meetup.date = self.cleaned_data["date"] or meetup.date
         if "name" in self.entered:
-            self.meetup.name = self.cleaned_data["name"]
+            meetup.name = self.cleaned_data["name"]
+        meetup.save(update_fields=["ended", "ended_at", "date", "name"])
+        return [Deed("end")]
 
 
 class ReopenForm(MeetupForm):
-    def save(self, request: HttpRequest) -> None:
-        self.meetup.ended = False
+    def save(self, request: HttpRequest) -> list[Deed]:
+        self.meetup.ended, self.meetup.ended_at = False, None
+        self.meetup.save(update_fields=["ended", "ended_at"])
+        return [Deed("reopen")]

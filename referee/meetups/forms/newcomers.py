@@ -11,18 +11,28 @@ from django.utils.translation import gettext as _
 from referee.common.limits import MAX_PEOPLE_A_MEETUP
 from referee.common.people_form import PeopleForm
 from referee.common.writes import digest
-from referee.meetups.people import namesake
+from referee.meetups.people import namesakes
 from referee.models import Person
 from rules.engine.names import tell_apart
 
 
 @dataclass
 class Question:
-    """Is ``name`` this ``person``? It is answered in the field ``same:NAME``."""
+    """Is ``name`` this ``person``? The field ``same:NAME`` answers it.
+
+    ``guessed:NAME`` is the ``guess`` that was on show. An answer that was left at the guess
+    follows it when the list changes.
+    """
 
     name: str
     person: Person
+    guess: str = ""
     answer: str = ""
+
+    @property
+    def plain(self) -> bool:
+        """Whether there is little to ask, so that it can be folded away."""
+        return self.name == self.person.name and self.guess == "yes"
 
 
 class Arrival(NamedTuple):
@@ -31,16 +41,32 @@ class Arrival(NamedTuple):
 
 
 class NewcomersForm(forms.Form):
-    """``here`` are those of the ``known`` who are in the room."""
+    """``here`` are those of the ``known`` who are in the room, or who are expected.
 
-    def __init__(self, data: QueryDict, known: list[Person], here: Collection[Person]) -> None:
+    One such name typed alone is taken for a namesake. With more, the text is the ``whole_list``
+    of who has come. At the ``start`` of a meetup, a name that is spelt nearly as a regular's is
+    then taken for theirs, as is a single regular among enough others to make a table.
+    """
+
+    def __init__(
+        self, data: QueryDict, known: list[Person], here: Collection[Person], start: bool = False
+    ) -> None:
         super().__init__(data)
-        written = PeopleForm(data, MAX_PEOPLE_A_MEETUP).spelt
         # The list's second Ken may be the Ken (2) who is known.
-        spelt = tell_apart(written)
-        # One name of someone in the room is a namesake. Several are the list pasted again.
-        pasted_again = len({person.name for person in here}.intersection(written)) > 1
-        self.questions = _questions(data, spelt, known, () if pasted_again else here)
+        spelt = tell_apart(PeopleForm(data, MAX_PEOPLE_A_MEETUP).spelt)
+        self.questions = [Question(*pair) for pair in namesakes(spelt, known).items()]
+        expected = sum(question.person in here for question in self.questions)
+        self.whole_list = expected > 1
+        if start and self.questions:
+            self.whole_list |= data.get("listed") == "yes" or (expected > 0 and len(spelt) > 2)
+        for question in self.questions:
+            if question.name == question.person.name:
+                question.guess = "no" if question.person in here and not self.whole_list else "yes"
+            elif start and self.whole_list and question.person.name not in spelt:
+                question.guess = "yes"
+            sent = str(data.get(f"same:{question.name}"))
+            chosen = sent in ("yes", "no") and sent != data.get(f"guessed:{question.name}")
+            question.answer = sent if chosen else question.guess
         same = {one.name: one.person for one in self.questions if one.answer == "yes"}
         taken = [person.name for person in known if person not in same.values()]
         self.people = PeopleForm(data or None, MAX_PEOPLE_A_MEETUP, taken)
@@ -61,14 +87,8 @@ class NewcomersForm(forms.Form):
         """Stands for the people who were on show."""
         return digest("names", ascii(self.people.spelt))
 
-
-def _questions(
-    data: QueryDict, spelt: list[str], known: list[Person], here: Collection[Person]
-) -> list[Question]:
-    found = [Question(name, one) for name in spelt if (one := namesake(name, known))]
-    for question in found:
-        if question.name == question.person.name:
-            question.answer = "no" if question.person in here else "yes"
-        if (answer := data.get(f"same:{question.name}")) in ("yes", "no"):
-            question.answer = str(answer)
-    return found
+    @property
+    def recognised(self) -> list[Question]:
+        return [
+            question for question in self.questions if question.plain and question.answer == "yes"
+        ]

@@ -1,20 +1,19 @@
-"""Arrivals and departures, and what the organiser does about one person."""
+"""Arrivals, departures and moves between tables."""
 
 from typing import Any
 
 from django import forms
-from django.http import HttpRequest, QueryDict
-from django.shortcuts import get_object_or_404
+from django.http import HttpRequest
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from referee.common.writes import Declined
 from referee.meetups import games, people
-from referee.meetups.evening import Evening
+from referee.meetups.evening import Sitting
 from referee.meetups.forms.base import MeetupForm
 from referee.meetups.forms.newcomers import NewcomersForm
-from referee.models import Person, Table
-from referee.tables.forms.people import NameField
+from referee.meetups.news import Deed
+from referee.models import Person
 
 
 class ArrivalsForm(MeetupForm):
@@ -42,62 +41,34 @@ class ArrivalsForm(MeetupForm):
         return self.cleaned_data
 
     @property
-    def rows(self) -> list[tuple[Person, Table | None, bool]]:
-        """Each person, their table, and whether they are ticked."""
-        return [(one, self.evening.table_of(one), self._away(one)) for one in self.evening.people]
+    def rows(self) -> list[tuple[Person, Sitting | None, bool]]:
+        """Each person, the game that they are playing, and whether they are ticked."""
+        return [(one, self.evening.game_of(one), self._away(one)) for one in self.evening.people]
 
-    def save(self, request: HttpRequest) -> None:
+    def save(self, request: HttpRequest) -> list[Deed]:
+        done: dict[str, list[str]] = {"arrived": [], "home": [], "back": []}
         for person in self.evening.people:
             if person.name in self.leaving:
                 people.go_home(self.meetup, person)
+                done["home"].append(person.name)
             elif person.name in self.returning:
-                people.arrive(self.meetup, person.name, person)
+                people.come_back(person)
+                done["back"].append(person.name)
+        present = {person.identity for person in self.evening.present}
         for name, same_as in self.newcomers.arrivals:
             if same_as:
                 same_as = self.meetup.people.filter(identity=same_as.identity).first() or same_as
-            people.arrive(self.meetup, name, same_as)
+            person = people.arrive(self.meetup, name, same_as)
+            if person.identity not in present:
+                done["arrived"].append(person.name)
+        return [Deed(kind, _some_of(names)) for kind, names in done.items() if names]
 
     def _away(self, person: Person) -> bool:
         return person.name in self.leaving or (person.away and person.name not in self.returning)
 
 
-class PersonForm(MeetupForm):
-    """``do`` is the button that was pressed."""
-
-    do = forms.ChoiceField(
-        choices=[(do, do) for do in ("home", "absent", "back", "rename", "merge", "remove")]
-    )
-
-    def __init__(self, evening: Evening, data: QueryDict | None, person_id: int) -> None:
-        self.person = get_object_or_404(evening.meetup.people, pk=person_id)
-        super().__init__(evening, data)
-
-    def prepare(self) -> None:
-        self.table = self.evening.table_of(self.person)
-        self.others = [one for one in people.known_people(self.meetup) if one != self.person]
-        self.doing = self.entered.get("do")
-        if self.doing == "rename":
-            self.fields["name"] = NameField()
-        if self.doing == "merge":
-            missing = _("Choose who this really is.")
-            self.fields["into"] = forms.ChoiceField(
-                choices=[(other.identity, other.name) for other in self.others],
-                error_messages={"required": missing, "invalid_choice": missing},
-            )
-
-    def save(self, request: HttpRequest) -> None:
-        data, person = self.cleaned_data, self.person
-        match self.doing:
-            case "home" | "absent":
-                people.go_home(self.meetup, person, absent=self.doing == "absent")
-            case "back":
-                people.arrive(self.meetup, person.name, person)
-            case "rename":
-                people.rename_all_season(person, data["name"])
-            case "merge":
-                people.merge(person, next(o for o in self.others if o.identity == data["into"]))
-            case "remove":
-                people.remove(person)
+def _some_of(names: list[str], shown: int = 4) -> str:
+    return ", ".join(names[:shown]) + (f" +{len(names) - shown}" if names[shown:] else "")
 
 
 _WHO = _("Choose who moves.")
@@ -115,11 +86,13 @@ class MoveForm(MeetupForm):
         self.offer("to", [(to, to) for to in (*self.tables, "free")])
         self.initial = {"person": next((person.name for person in self.evening.free), None)}
 
-    def save(self, request: HttpRequest) -> None:
+    def save(self, request: HttpRequest) -> list[Deed]:
         person, target = self.people[self.cleaned_data["person"]], self.cleaned_data["to"]
         if self.evening.table_of(person) == self.tables.get(target):
             raise Declined(gettext("%(name)s is there already.") % {"name": person.name})
-        games.move(self.meetup, person, self.tables.get(target))
+        table = self.tables.get(target)
+        games.move(self.meetup, person, table)
+        return [Deed("move", person.name, table.number) if table else Deed("sit out", person.name)]
 
     def _label(self, person: Person) -> str:
         table = self.evening.table_of(person)

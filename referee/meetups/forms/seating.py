@@ -1,9 +1,9 @@
 """Dividing people among tables, and the organiser's moves on top of that plan."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import count, islice
+from itertools import chain, count, islice
 from typing import Any
 
 from django import forms
@@ -77,7 +77,8 @@ class SeatingForm(forms.Form):
     """Each person also has ``seat:NAME`` and ``was:NAME``, which are a ``Place``.
 
     ``plan`` says which people and tables were on show: only a plan that was seen is valid.
-    ``arrange`` divides the names among so many tables; by default they stay in order.
+    ``arrange`` divides the names among the tables with these numbers; by default they stay in
+    order. ``staying`` has the table of each person who is kept at one, which is opened first.
     """
 
     tables = forms.CharField(required=False)
@@ -89,14 +90,18 @@ class SeatingForm(forms.Form):
         names: Sequence[str],
         taken: Collection[int] = (),
         usual_count: int = 1,
-        arrange: Callable[[int], list[list[str]]] | None = None,
+        arrange: Callable[[list[int]], list[list[str]]] | None = None,
+        staying: Mapping[str, int] | None = None,
     ) -> None:
         super().__init__(data)
         self.names, self.arrange = names, arrange or self._in_order
-        self.counts = table_counts(len(names))
+        self.counts, self.staying = table_counts(len(names)), staying or {}
+        needed = sorted(set(self.staying.values()))
+        usual_count = max(usual_count, len(needed))
         nearest = min(self.counts, key=lambda n: abs(n - usual_count), default=0)
         wanted = next((n for n in self.counts if str(n) == data.get("tables")), nearest)
-        self.numbers = list(islice((n for n in count(1) if n not in taken), wanted))
+        others = (n for n in count(1) if n not in taken and n not in needed)
+        self.numbers = sorted(islice(chain(needed, others), wanted))
         self._tables_mark = digest("tables", ascii(self.numbers))[:8]
         self.mark = self._tables_mark + digest("plan", ascii(sorted(names)))
         self.seen = data.get("plan") == self.mark
@@ -121,6 +126,10 @@ class SeatingForm(forms.Form):
     def seated(self) -> list[Group]:
         return [group for group in self.groups if group.number and group.places]
 
+    @property
+    def largest(self) -> int:
+        return max((len(group.places) for group in self.seated), default=0)
+
     @cached_property
     def groups(self) -> list[Group]:
         places = self._places() if self.counts else {}
@@ -140,7 +149,7 @@ class SeatingForm(forms.Form):
         moves = {name: place for name, place in shown.items() if place.moved}
         same_tables = self.data.get("plan", "").startswith(self._tables_mark)
         if not (self.seen or (moves and same_tables)):
-            tables = zip(self.numbers, self.arrange(len(self.numbers)), strict=True)
+            tables = zip(self.numbers, self.arrange(self.numbers), strict=True)
             return {
                 name: Place(moves[name].at if name in moves else number, number)
                 for number, names in tables
@@ -169,9 +178,9 @@ class SeatingForm(forms.Form):
                 shown[now[name]] = Place(numbers[at], numbers.get(was, _ELSEWHERE))
         return shown
 
-    def _in_order(self, tables: int) -> list[list[str]]:
+    def _in_order(self, numbers: list[int]) -> list[list[str]]:
         queue = iter(self.names)
-        return [list(islice(queue, size)) for size in table_sizes(len(self.names), tables)]
+        return [list(islice(queue, size)) for size in table_sizes(len(self.names), len(numbers))]
 
 
 def _title(number: int) -> str:

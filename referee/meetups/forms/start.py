@@ -9,11 +9,12 @@ from django.http import HttpRequest, QueryDict
 from django.utils.translation import gettext as _
 
 from referee.common.limits import MAX_PEOPLE_A_MEETUP
-from referee.common.writes import Write
+from referee.common.writes import Declined, Write
 from referee.meetups import games, store
 from referee.meetups.evening import Evening
 from referee.meetups.forms.newcomers import NewcomersForm
 from referee.meetups.forms.seating import SeatingForm
+from referee.meetups.forms.time import FinishField
 from referee.meetups.mixing import mix
 from referee.meetups.people import known_people
 from referee.models import Meetup, Person
@@ -29,17 +30,24 @@ class TitleField(NameField):
 
 
 class StartForm(forms.Form):
-    """After a ``previous`` meetup, ``again`` has the identities of those who have come again."""
+    """After a ``previous`` meetup, ``again`` has the identities of those who have come again.
+
+    A pasted list of everyone takes the place of those ticks, and ``listed`` says whether one had
+    already. ``another`` is the slug of the season's newest meetup, if the page warned of it.
+    """
 
     name = TitleField(required=False)
+    finish = FinishField(required=False)
 
     def __init__(self, data: QueryDict, previous: Meetup | None = None) -> None:
         super().__init__(data)
         self.previous = previous
         self.rules, self.rule_errors = read_rules(data)
         self.known = known_people(previous) if previous else []
-        self.again = [one for one in self.known if one.identity in data.getlist("again")]
-        self.newcomers = NewcomersForm(data, self.known, self.again)
+        ticked = [one for one in self.known if one.identity in data.getlist("again")]
+        self.newcomers = NewcomersForm(data, self.known, ticked, start=True)
+        self.listed = [same_as for _name, same_as in self.newcomers.arrivals if same_as]
+        self.again = self._again(ticked)
         self.guests = self._guests()
         names = [guest.name for guest in self.guests]
         arrange = partial(self._mixed, previous) if previous else None
@@ -61,6 +69,7 @@ class StartForm(forms.Form):
             "name": self.cleaned_data["name"],
             "rules": record.write_rules(self.rules),
             "table_count": len(self.seating.seated),
+            "finish_at": self.cleaned_data["finish"],
         }
         with transaction.atomic():
             if self.previous:
@@ -70,6 +79,7 @@ class StartForm(forms.Form):
                 slug=write.secret("meetup slug"), defaults=fields
             )
             if new:
+                self._check_is_wanted(meetup)
                 for guest in self.guests:
                     guest.meetup = meetup
                 people = {one.name: one for one in Person.objects.bulk_create(self.guests)}
@@ -78,13 +88,33 @@ class StartForm(forms.Form):
                     games.open_game(request, write, meetup, group.number, seated)
         return meetup
 
-    def _mixed(self, previous: Meetup, tables: int) -> list[list[str]]:
+    @property
+    def following(self) -> Meetup | None:
+        """The newest meetup that has been opened since the previous one."""
+        return self.previous.later().last() if self.previous else None
+
+    def _check_is_wanted(self, meetup: Meetup) -> None:
+        """Going Back and tapping Start again must not open a second one."""
+        other = self.previous.later().exclude(pk=meetup.pk).last() if self.previous else None
+        if other and self.data.get("another") != other.slug:
+            raise Declined(_("No second meetup was opened."))
+
+    def _again(self, ticked: list[Person]) -> list[Person]:
+        """Pasting the list clears the ticks, and clearing it ticks last time's people again."""
+        was_listed, whole_list = self.data.get("listed"), self.newcomers.whole_list
+        if was_listed == "no" and whole_list:
+            return []
+        if was_listed == "yes" and not whole_list and self.previous:
+            return [one for one in self.known if one.meetup_id == self.previous.pk or one in ticked]
+        return ticked
+
+    def _mixed(self, previous: Meetup, numbers: list[int]) -> list[list[str]]:
         """Apart from those whom they sat with last time."""
         evening = Evening(previous)
         place = {guest.identity: n for n, guest in enumerate(self.guests)}
         again = {one.pk: place[one.identity] for one in evening.people if one.identity in place}
         companies = [[again[p] for p in s.company if p in again] for s in evening.sittings]
-        mixed = mix(range(len(self.guests)), tables, companies, previous.slug)
+        mixed = mix(range(len(self.guests)), len(numbers), companies, previous.slug)
         return [[self.guests[n].name for n in table] for table in mixed]
 
     def _guests(self) -> list[Person]:

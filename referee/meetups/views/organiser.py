@@ -1,4 +1,4 @@
-"""The organiser's pages: people, new tables, and ending the evening."""
+"""The organiser's pages: people, new tables, results, the time, ending, and Undo."""
 
 from collections.abc import Callable
 from functools import partial
@@ -12,11 +12,15 @@ from mambassa_site.web.requests import HtmxRequest
 from referee.common.lookup import changed_by, watched
 from referee.common.rights import may_change
 from referee.common.writes import Declined, Stale, Write
-from referee.meetups import games, store
+from referee.meetups import store
 from referee.meetups.evening import Evening
 from referee.meetups.forms.base import MeetupForm
 from referee.meetups.forms.games import CountsForm, EndForm, ReopenForm, TablesForm
-from referee.meetups.forms.people import ArrivalsForm, MoveForm, PersonForm
+from referee.meetups.forms.people import ArrivalsForm, MoveForm
+from referee.meetups.forms.person import PersonForm
+from referee.meetups.forms.result import GameResultForm
+from referee.meetups.forms.time import TimeForm
+from referee.meetups.forms.undo import UndoForm
 from referee.models import Meetup
 from referee.tables.refusals import error_text
 from rules.engine.refusal import Refusal
@@ -26,6 +30,10 @@ _FORM = require_http_methods(["GET", "HEAD", "POST"])
 
 class _Invalid(Exception):
     """The form shows its own errors."""
+
+
+class _Unfinished(Exception):
+    """The form has more to ask."""
 
 
 @_FORM
@@ -60,6 +68,21 @@ def finished_games(request: HtmxRequest, slug: str) -> HttpResponse:
 
 
 @_FORM
+def game_result(request: HtmxRequest, slug: str, game: str) -> HttpResponse:
+    return _form_page(request, slug, "meetups/game.html", partial(GameResultForm, game=game))
+
+
+@_FORM
+def finish_time(request: HtmxRequest, slug: str) -> HttpResponse:
+    return _form_page(request, slug, "meetups/time.html", TimeForm)
+
+
+@_FORM
+def undo(request: HtmxRequest, slug: str) -> HttpResponse:
+    return _form_page(request, slug, "meetups/undo.html", UndoForm)
+
+
+@_FORM
 def end(request: HtmxRequest, slug: str) -> HttpResponse:
     return _form_page(request, slug, "meetups/end.html", EndForm)
 
@@ -79,12 +102,13 @@ def _form_page(
     meetup = changed_by(request, Meetup, slug)
     data = request.POST if request.method == "POST" else None
 
-    def save(locked: Meetup) -> None:
+    def save(locked: Meetup) -> store.Act:
         form = make_form(Evening(locked), data)
+        if form.unfinished():
+            raise _Unfinished
         if not form.is_valid():
             raise _Invalid
-        form.save(request)
-        games.wake_idle_tables(locked)
+        return form.act(request)
 
     reasons, status = [], 200
     if data is not None and not request.htmx:
@@ -98,6 +122,8 @@ def _form_page(
             reasons, status = [error_text(error)], 422
         except _Invalid:
             status = 422
+        except _Unfinished:
+            pass
         meetup = watched(Meetup, slug)
     form = make_form(Evening(meetup), data)
     if status == 422 and not reasons:

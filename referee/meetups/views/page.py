@@ -10,7 +10,7 @@ from mambassa_site.web.qr import qr_svg, reachable_url
 from referee.common.links import watch_path
 from referee.common.lookup import watched
 from referee.common.rights import WATCHED, held, may_change, remember
-from referee.meetups import board, guests
+from referee.meetups import board, guests, news, undo
 from referee.meetups.board import Audience
 from referee.meetups.store import Heartbeat, heartbeat
 from referee.models import Meetup
@@ -24,8 +24,10 @@ def meetup_page(request: HttpRequest, slug: str) -> HttpResponse:
         "meetup": meetup,
         "organiser": may_change(request, meetup),
         "in_a_season": season.exists(),
-        "following": season.filter(pk__gt=meetup.pk).order_by("pk").first(),
+        "following": meetup.later().first(),
     }
+    if context["organiser"]:
+        context |= _last_act(meetup)
     response = render(request, "meetups/meetup.html", context | _whole_board(request, slug, False))
     return response if context["organiser"] else remember(request, response, slug, WATCHED)
 
@@ -47,6 +49,9 @@ def poll(request: HttpRequest, slug: str) -> HttpResponse:
     if beat is None or seen.endswith(".ended") != bool(beat.ended):
         return HttpResponse(headers={"HX-Refresh": "true"})
     context = _board(request, slug, beat, "screen" in request.GET, f".{beat.settled}." not in seen)
+    # The first play changes the organiser's main button.
+    if context["audience"] is Audience.ORGANISER and context["begun"] == ("fresh" in request.GET):
+        return HttpResponse(headers={"HX-Refresh": "true"})
     return render(request, "meetups/_board.html", context)
 
 
@@ -59,6 +64,17 @@ def me(request: HttpRequest, slug: str) -> HttpResponse:
     response = redirect(meetup)
     guests.pick(request, response, people[chosen])
     return response
+
+
+def _last_act(meetup: Meetup) -> dict[str, Any]:
+    """The news of what has just been done, and the act that Undo would take back."""
+    latest, last = meetup.writes.order_by("revision").last(), undo.last_act(meetup)
+    fresh = latest and latest.news and news.is_fresh(latest.news)
+    return {
+        "news": news.read(latest.news) if latest and fresh else None,
+        "may_undo": last and last == latest and not undo.obstacle(last),
+        "last_deeds": news.read(last.news)["deeds"] if last else [],
+    }
 
 
 def _version(beat: Heartbeat) -> str:
@@ -85,6 +101,7 @@ def _board(
         "ended": beat.ended,
         "audience": audience,
         "room": room,
+        "begun": room.evening.begun,
         "results": results,
         "you": guests.whereabouts(request, room.evening, results.ranks if results else {}),
     }

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_safe
 
 from referee.common.downloads import spreadsheet
 from referee.common.lookup import watched
-from referee.meetups.evening import Evening
+from referee.meetups.evening import Evening, evenings_of
 from referee.meetups.podium import chat_text, score_text
 from referee.meetups.standings import Standing, season_standings, standings
 from referee.models import Meetup
@@ -47,7 +47,7 @@ def standings_file(request: HttpRequest, slug: str) -> HttpResponse:
 def season(request: HttpRequest, slug: str) -> HttpResponse:
     meetup = watched(Meetup, slug)
     meetups = _season_of(meetup)
-    rows = season_standings(map(Evening, meetups))
+    rows = season_standings(evenings_of(meetups))
     context = {"meetup": meetup, "meetups": meetups[::-1], "standings": rows}
     return render(request, "meetups/season.html", context)
 
@@ -55,7 +55,7 @@ def season(request: HttpRequest, slug: str) -> HttpResponse:
 @require_safe
 def season_file(request: HttpRequest, slug: str) -> HttpResponse:
     meetup = watched(Meetup, slug)
-    rows = [[*_row(r), r.evenings] for r in season_standings(map(Evening, _season_of(meetup)))]
+    rows = [[*_row(r), r.evenings] for r in season_standings(evenings_of(_season_of(meetup)))]
     return spreadsheet(meetup, "season", [[*_head(), _("Meetups")], *rows])
 
 

@@ -14,14 +14,14 @@ from referee.models import Meetup
 from rules.engine import record
 from rules.engine.options import Rules
 from rules.web.choosing import rules_query
-from rules.web.preferences import preferred_rules
+from rules.web.preferences import device_rules
 
 _FORM = require_http_methods(["GET", "HEAD", "POST"])
 
 
 @_FORM
 def new_meetup(request: HtmxRequest) -> HttpResponse:
-    data = request.POST if request.method == "POST" else _filled_in(preferred_rules(request))
+    data = request.POST if request.method == "POST" else _filled_in(device_rules(request))
     return _start(request, StartForm(data))
 
 
@@ -46,7 +46,7 @@ def _start(request: HtmxRequest, form: StartForm) -> HttpResponse:
     """A POST from htmx only shows what the form would do."""
     reasons, notice, status = [], "", 200
     if request.method == "POST" and not request.htmx:
-        reasons, status = list(form.non_field_errors()), 422
+        reasons, status = [*form.non_field_errors(), *form.errors.get("finish", ())], 422
         if form.is_valid() and form.seating.is_valid():
             try:
                 meetup = form.save(request)

@@ -13,17 +13,20 @@ from referee.models import Meetup
 
 @require_safe
 def current_game(request: HttpRequest, slug: str, number: int) -> HttpResponse:
-    game = watched(Meetup, slug).tables.filter(number=number).order_by("pk").last()
-    if game is None:
+    meetup = watched(Meetup, slug)
+    game = meetup.game_at(number)
+    if game is None and not meetup.tables.filter(number=number).exists():
         raise Http404
-    return redirect(game)
+    # A table whose only game was undone leads to the meetup.
+    return redirect(game or meetup)
 
 
 @never_cache
 @require_safe
 def cards(request: HttpRequest, slug: str) -> HttpResponse:
     meetup, watching = changed_by(request, Meetup, slug), "watch" in request.GET
-    latest = {table.number: table for table in meetup.tables.order_by("number", "pk")}
+    games = meetup.tables.filter(withdrawn=False).order_by("number", "pk")
+    latest = {table.number: table for table in games}
     path = watch_path if watching else key_path
     links = [(table, reachable_url(request, path(table))) for table in latest.values()]
     context = {

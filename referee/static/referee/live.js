@@ -8,7 +8,9 @@ let online = true;
 /** @param {boolean} now */
 function showStatus(now) {
   online = now;
-  const status = /** @type {HTMLElement} */ (document.getElementById("status"));
+  // An ended meetup has no status.
+  const status = document.getElementById("status");
+  if (!status) return;
   status.dataset.state = online ? "saved" : "offline";
   status.textContent = status.dataset[status.dataset.state] ?? "";
 }

@@ -13,6 +13,9 @@ WRITES = [
     ("people/{A}/", {"do": "rename", "name": "Ann"}),
     ("people/{A}/", {"do": "merge", "into": "{B}"}),
     ("people/{A}/", {"do": "remove"}),
+    ("people/{A}/", {"do": "stay", "at": "2"}),
+    ("time/", {"add": "5"}),
+    ("undo/", {}),
     ("move/", {"person": "A", "to": "free"}),
     ("seat/", {}),
     ("reshuffle/", {}),
@@ -36,6 +39,7 @@ def stored():
 @pytest.mark.parametrize(("action", "fields"), WRITES, ids=str)
 def test_a_write_needs_the_right_and_is_made_once(referee, meetup, first, second, action, fields):
     referee.act(second, "change/end/")
+    referee.act(meetup, "time/", {"add": 10})
     a, b = meetup.people.all()[:2]
     url = address(meetup) + action.format(A=a.pk)
     fields = {name: value.format(B=b.identity) for name, value in fields.items()}
@@ -52,7 +56,7 @@ def test_a_write_needs_the_right_and_is_made_once(referee, meetup, first, second
             referee.post(url, filled_in(referee.get(url)) | fields, headers=FROM_HTMX)
         )
         del fields["csrfmiddlewaretoken"]
-    fields |= {"write_id": "b" * 32, "revision": 0}
+    fields |= {"write_id": "b" * 32, "revision": 1}
     for device in (Device(), watcher, at_a_table, of_another, no_token):
         assert device.post(url, fields).status_code == 403
     if action not in UNVERSIONED:

@@ -216,8 +216,9 @@ def test_a_no_show_noticed_after_a_reshuffle_gets_no_result(referee, meetup, fir
     assert "Never came" in text(page)
     done(about(referee, meetup, "A", "absent"))
     assert points(meetup) == {"D": 2, "C": 0, "B": -2}
-    # C lost rounds, and so was there.
     done(about(referee, meetup, "C", "absent"))
+    assert points(meetup) == {"D": 1, "B": -1}
+    done(about(referee, meetup, "C", "back"))
     assert points(meetup) == {"D": 2, "C": 0, "B": -2}
 
 

@@ -36,7 +36,7 @@ def test_a_season_is_changed_from_every_side_at_once(start_server):
                 form_write(f"{third}change/rename/", player="I", name=f"Ivy {month}"),
             ]
         answers = at_once([(Device(server, host.cookies), write) for write in writes])
-        assert {answer.status_code for answer in answers} <= {302, 404, 409, 422}
+        assert {answer.status_code for answer in answers} <= {302, 404, 409, 422}, server.output
         assert host.get(june).status_code == 404
         # Which writes win depends on their order. In any order, everyone is in just one place.
         everyone = names(f"{may}people/", "#people bdi")

@@ -91,7 +91,7 @@ def test_a_late_round_is_still_asked_about_if_another_phone_recorded_one(referee
 
 def test_a_table_that_only_used_chips_hands_in_its_result_after_a_reshuffle(referee, meetup, first):
     done(submit(referee, meetup, "reshuffle/"))
-    assert soup(referee.get(address(meetup) + "games/")).select(f"[href*='{first.slug}/change/']")
+    assert soup(referee.get(address(meetup) + "games/")).select(f"[href*='games/{first.slug}/']")
     done(hand_in(referee, first, *"ABCD"))
     done(hand_in(referee, first, *"ABDC"))
     assert points(meetup) == {"C": 3, "D": 1, "B": -1, "A": -3}

@@ -1,6 +1,7 @@
 // @ts-check
 // On a projector, a box marked data-pages shows what fits, and turns to the rest by itself.
 // The attribute may hold a selector for its items; otherwise they are its children.
+// With data-grows, its type is first made as large as fits, up to that many times the usual size.
 
 const TURN_MS = 8000;
 let turns = 0;
@@ -28,11 +29,23 @@ function paginate(box, items) {
 }
 
 /** @param {HTMLElement} box */
+const fits = (box) => box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth + 1;
+
+/** The number of columns changes with the size, so each size is tried. @param {HTMLElement} box */
+function grow(box) {
+  for (let tenths = Number(box.dataset.grows) * 10; tenths >= 10; tenths -= 1) {
+    box.style.setProperty("--scale", String(tenths / 10));
+    if (fits(box)) return;
+  }
+}
+
+/** @param {HTMLElement} box */
 function showPage(box) {
   const items = /** @type {HTMLElement[]} */ ([...box.querySelectorAll(box.dataset.pages || ":scope > *")]);
   for (const item of items) item.hidden = false;
   delete box.dataset.page;
-  if (box.scrollHeight <= box.clientHeight + 1) return;
+  if (box.dataset.grows) grow(box);
+  if (fits(box)) return;
   const pages = paginate(box, items);
   const page = turns % pages.length;
   for (const item of items) item.hidden = !pages[page].includes(item);
