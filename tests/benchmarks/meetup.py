@@ -1,4 +1,4 @@
-"""The largest meetup: seating it, and recording its rounds while the whole room watches."""
+"""The largest meetup, seated and then played while the whole room watches; and a long season."""
 
 import json
 import re
@@ -12,6 +12,7 @@ from statistics import median
 from referee.meetups.mixing import mix
 from rules.engine.events import Round
 from tests.benchmarks import load
+from tests.benchmarks.inside import inside
 from tests.benchmarks.measuring import FULL, LANGUAGES, Row
 from tests.benchmarks.phones import Phone, processor_seconds, serving
 from tests.benchmarks.views import FROM_HTMX
@@ -32,6 +33,7 @@ WATCHERS_A_TABLE = 12
 # With the games being played, that is the most that a meetup may have.
 FINISHED_A_TABLE = 11
 SEATING_MS = 300
+SEASON_RATIO = 12
 _POLL = re.compile(rb'hx-get="([^"]+/poll/[^"]+)"')
 
 
@@ -54,6 +56,29 @@ def seating(effort):
         f"under {SEATING_MS} ms",
         slowest[0] < SEATING_MS,
     )
+
+
+def season(effort):
+    short, long = (12, 120) if effort == FULL else (1, 2)
+    with serving() as server:
+        costs = inside(server, _season_costs, (short, long), effort.passes)
+    jobs = {"first page": "its page, after a restart", "page": "its page", "rename": "a rename"}
+    for job, what in jobs.items():
+        (base, fewer), (seconds, queries) = costs[job, short], costs[job, long]
+        yield Row(
+            f"A season of {long} meetups with 20 games each: {what}",
+            f"{1000 * seconds:.0f} ms of processor, {seconds / base:.1f} times {short} meetups;"
+            f" {queries} queries against {fewer}",
+            f"at most {SEASON_RATIO} times, and no more queries",
+            seconds <= SEASON_RATIO * base and queries <= fewer,
+        )
+
+
+def _season_costs(lengths, samples):
+    # It needs the models, which can be imported only inside a process that Django has set up.
+    from tests.referee.meetups.seasons import costs
+
+    return costs(lengths, samples)
 
 
 class Room(load.Evening):

@@ -8,6 +8,7 @@ from tests.pages import soup, text
 from tests.referee.devices import Device, address, log_of
 
 NEW = "/en/referee/meetup/"
+_SENT = "input:not([disabled]), select, textarea"
 FROM_HTMX = {"HX-Request": "true"}
 
 
@@ -18,7 +19,7 @@ def guests(count):
 def filled_in(response):
     """What the page's first form would send."""
     fields = {}
-    for field in soup(response).select_one("main form").select("input, select, textarea"):
+    for field in soup(response).select_one("main form").select(_SENT):
         if field.name == "select":
             value = (field.select_one("[selected]") or field.option)["value"]
         elif field.name == "textarea":
@@ -83,3 +84,13 @@ def rows(meetup, page=""):
 
 def points(meetup, page=""):
     return {" ".join(row.split()[1:-3]): int(row.split()[-3]) for row in rows(meetup, page)}
+
+
+def undo(device, meetup):
+    return device.act(meetup, "undo/")
+
+
+def set_result(device, meetup, table, *out_first):
+    """On the organiser's own page for a game."""
+    order = json.dumps([[player] for player in out_first])
+    return submit(device, meetup, f"games/{table.slug}/", {"order": order})

@@ -1,9 +1,12 @@
 """Starting a meetup, moving people and opening tables."""
 
+from datetime import timedelta
+
 import pytest
+from django.utils import timezone
 
 from referee.meetups.forms.seating import table_counts, table_sizes
-from referee.models import Meetup
+from referee.models import Meetup, Table
 from tests.pages import soup, text
 from tests.referee.devices import Device, address, chips, log_of
 from tests.referee.meetups.hosting import (
@@ -182,3 +185,64 @@ def test_a_no_show_just_leaves_the_seat(referee, meetup, first):
     done(about(referee, meetup, "A", "home"))
     assert seated(meetup) == ["BCD", "EFG"]
     assert chips(first) == [3, 3, 3, 3]
+
+
+def test_someone_is_kept_at_one_table_through_every_reshuffle(referee):
+    meetup = referee.organise(guests(12), tables=3)
+    (
+        done(about(referee, meetup, "P1", "stay", at=3)),
+        done(about(referee, meetup, "P2", "stay", at=1)),
+    )
+    for tables in (3, 3, 2, 3):
+        done(submit(referee, meetup, "reshuffle/", {"tables": tables}))
+        seats = {t.number: log_of(t).game.seats for t in meetup.tables.filter(running=True)}
+        assert ("P1" in seats[3], "P2" in seats[1]) == (True, True)
+        assert [len(players) for players in seats.values()] == [12 // tables] * tables
+
+
+def test_someone_who_is_kept_at_a_busy_table_waits_for_it(referee, meetup, first):
+    done(about(referee, meetup, "A", "stay", at=1))
+    referee.lose(first, *"AAA")
+    done(submit(referee, meetup, "people/", {"names": "H,I,J"}))
+    assert groups(referee.get(address(meetup) + "seat/")) == ["HIJ"]
+
+
+def test_the_main_button_hands_out_the_codes_until_play_begins(referee, meetup, first):
+    page = referee.get(address(meetup))
+    assert text(page, ".actions .primary") == "Hand out the codes"
+    assert soup(page).select("#more #to-reshuffle")
+    referee.lose(first, "A")
+    assert referee.get(soup(page).select_one("#board")["hx-get"])["HX-Refresh"] == "true"
+    assert text(referee.get(address(meetup)), ".actions .primary") == "Reshuffle everyone"
+    done(submit(referee, meetup, "end/"))
+    assert text(Device().get(address(meetup, "ja")), ".heading") == "ゲーム会 終了"
+
+
+@pytest.mark.parametrize(
+    ("now", "entered", "minutes"), [(19, "21:00", 120), (23, "00:30", 90), (19, "18:00", None)]
+)
+def test_a_meetup_may_start_with_a_time_to_finish(referee, monkeypatch, now, entered, minutes):
+    now = timezone.localtime().replace(hour=now, minute=0, second=0, microsecond=0)
+    monkeypatch.setattr(timezone, "now", lambda: now)
+    page = referee.confirm(NEW, {"names": "A,B,C", "finish": entered})
+    if minutes:
+        assert Table.objects.get().finish_at == now + timedelta(minutes=minutes)
+    else:
+        assert text(page, "[role=alert]") == "18:00 has passed: it is 19:00 now."
+
+
+def test_added_minutes_reach_the_tables_the_watchers_and_the_projector(referee, meetup):
+    def minutes_left():
+        meetup.refresh_from_db()
+        assert {t.finish_at for t in meetup.tables.filter(running=True)} == {meetup.finish_at}
+        pages = [soup(Device().get(address(meetup) + page)) for page in ("", "screen/")]
+        until = [int(clock["data-until"]) for page in pages for clock in page.select("time-left")]
+        return [round((moment - timezone.now().timestamp()) / 60) for moment in until]
+
+    Meetup.objects.update(finish_at=timezone.now() - timedelta(hours=1))
+    done(referee.act(meetup, "time/", {"add": 10}))
+    assert minutes_left() == [10, 10]
+    done(submit(referee, meetup, "reshuffle/")), done(referee.act(meetup, "time/", {"add": 5}))
+    assert minutes_left() == [15, 15]
+    done(referee.act(meetup, "time/"))
+    assert minutes_left() == []
