@@ -58,8 +58,8 @@ def _exchanging(view: SeatView) -> Choices:
         prompt = _("Your turn. Tap the cards to exchange.")
         other = Button("challenge", challenge_word(view.rules))
     else:
-        prompt = _("Your last turn. Tap the cards to exchange, or stand.")
-        other = Button("stand", pgettext("move", "Stand"))
+        prompt = _("Your last turn. Tap the cards to exchange, or keep this hand.")
+        other = Button("stand", pgettext("move", "Keep this hand"))
     return Choices(prompt, [other, Button("exchange", pgettext("move", "Exchange"))], "exchange")
 
 

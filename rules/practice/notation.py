@@ -1,5 +1,7 @@
 """Moves as text, in forms and in stored games: ``exchange 2C 3D for AS KS``, ``draw 7H``."""
 
+from collections.abc import Iterable
+
 from rules.engine.moves import Challenge, Draw, Exchange, Keep, LayDown, Move, Stand
 from rules.engine.notation import read_cards
 from rules.engine.refusal import Refusal
@@ -18,6 +20,10 @@ def write_move(move: Move) -> str:
     if isinstance(move, Draw):
         return f"draw {move.discard}"
     return next(word for word, meant in _WORDS.items() if meant == move)
+
+
+def write_moves(moves: Iterable[Move]) -> str:
+    return ",".join(map(write_move, moves))
 
 
 def read_move(text: str) -> Move:

@@ -1,35 +1,40 @@
-"""Practice is the site's only heavy work, and must never keep a referee waiting.
+"""Queues for practice, the site's only heavy work, so that it never keeps a referee waiting.
 
-Python runs one thread at a time, so every busy thread slows all the others. Learners therefore
-queue: one at a time at the table, and one at a time with the coach, whose answers take longer.
+Python runs one thread at a time, so every busy thread slows all the others. Learners are therefore
+served one at a time at the table, and one at a time by the coach, whose answers take longer.
 """
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Lock, Semaphore
 
-from rules.engine.refusal import Refusal
-
-# Each one who waits holds one of the server's threads.
-_MOST_WITH_THE_COACH = 8
-
+# Each learner who waits holds one of the server's 16 threads. The two queues together hold at
+# most 10, and the coach's leaves room for moves.
+_places, _coach_places = Semaphore(10), Semaphore(8)
 _table, _coach = Lock(), Lock()
-_places = Semaphore(_MOST_WITH_THE_COACH)
+
+
+class QueueFullError(Exception):
+    """Raised at once, before any work is done."""
 
 
 @contextmanager
 def at_the_table() -> Iterator[None]:
-    with _table:
+    with _one_of(_places), _table:
         yield
 
 
 @contextmanager
 def with_the_coach() -> Iterator[None]:
-    """Refuses when the queue is full."""
-    if not _places.acquire(blocking=False):
-        raise Refusal("coach_busy")
+    with _one_of(_coach_places), _one_of(_places), _coach:
+        yield
+
+
+@contextmanager
+def _one_of(places: Semaphore) -> Iterator[None]:
+    if not places.acquire(blocking=False):
+        raise QueueFullError
     try:
-        with _coach:
-            yield
+        yield
     finally:
-        _places.release()
+        places.release()

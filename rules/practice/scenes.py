@@ -74,9 +74,12 @@ def scenes_to_replay(sitting: Sitting) -> list[Scene]:
 
 
 def round_so_far(sitting: Sitting) -> list[str]:
-    turns = _turns(_view(sitting.states[-1]).history) if sitting.deck else []
-    rules = sitting.game.rules
-    return [deal_text(sitting.game.dealer), *(turn_text(turn, rules) for turn in turns)]
+    turns = turns_told(_view(sitting.states[-1])) if sitting.deck else []
+    return [deal_text(sitting.game.dealer), *turns]
+
+
+def turns_told(view: SeatView) -> list[str]:
+    return [turn_text(turn, view.rules) for turn in _turns(view.history)]
 
 
 def _opened_by_learner(sitting: Sitting) -> bool:

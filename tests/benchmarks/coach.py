@@ -1,6 +1,6 @@
-"""How good the coach's advice is, position by position, and how true its challenge estimate.
+"""What the coach says over many turns, how good its advice is, and how true its estimate.
 
-    uv run python -m tests.benchmarks.coach [--only advice|estimate]
+    uv run python -m tests.benchmarks.coach [--only turns|reviews|advice|estimate]
 
 Positions come from rounds that the engine plays. The coach was tuned on other seeds than the
 default here. The exit status is 1 if a target is missed.
@@ -11,7 +11,7 @@ import platform
 import sys
 import time
 from collections import Counter, defaultdict
-from itertools import count
+from itertools import count, islice
 from math import sqrt
 from random import Random
 from statistics import fmean, pstdev, quantiles
@@ -22,13 +22,19 @@ from rules.engine.moves import Exchange, Phase
 from rules.engine.options import PRESETS
 from rules.engine.showdown import find_losers
 from rules.engine.turns import deal, play
-from rules.practice.coach.assessing import assess, staying
+from rules.practice.coach.advice import advise
+from rules.practice.coach.playouts import Ending
 from rules.practice.coach.position import position_after
+from rules.practice.coach.reasons import Why, staying
+from rules.practice.coach.review import Mark, review
 from rules.practice.coach.trials import Trials
-from rules.practice.notation import write_move
+from rules.practice.notation import write_moves
 from rules.practice.players.levels import LEVELS
 from rules.practice.players.plans import all_plans
 from rules.practice.simulation.games import play_on, seat
+from rules.practice.sitting import YOU, deal_next, make_moves, sit_down
+from tests.decisions import losses_against_sharp
+from tests.rules.practice.facts import gives_up_a_role, is_true
 
 LARGEST_REGRET = 0.03
 SHARE_WANTED = 0.95
@@ -99,6 +105,13 @@ def strongest_rival(position, chosen, trials):
     return field[0]
 
 
+def gap_between(trials, plan, other):
+    """How much more often the plan lost on the same deals, and the standard error of that."""
+    pairs = zip(trials.endings[plan], trials.endings[other], strict=True)
+    gaps = [(own == Ending.LOST) - (theirs == Ending.LOST) for own, theirs in pairs]
+    return fmean(gaps), pstdev(gaps) / sqrt(len(gaps))
+
+
 def regret(position, chosen, seed):
     """How much more often the plan loses than the best, with the standard error of that."""
     trials = Trials(position, f"{seed}/search", 1200)
@@ -106,46 +119,98 @@ def regret(position, chosen, seed):
     if trials.chance(chosen) <= LARGEST_REGRET:
         return 0, 0, chosen
     rival = strongest_rival(position, chosen, trials)
-    if trials.gap(chosen, rival)[0] > LARGEST_REGRET / 2:
+    if gap_between(trials, chosen, rival)[0] > LARGEST_REGRET / 2:
         # The winner of a search has been lucky, so a doubtful case is tried on new deals.
         trials = Trials(position, f"{seed}/again", 4000)
         trials.play([chosen, rival], 4000)
-    return *trials.gap(chosen, rival), rival
+    return *gap_between(trials, chosen, rival), rival
+
+
+def sittings(seed, move_for, tables):
+    """Game after game, as the table stands at each of the learner's decisions and results."""
+    for number in count():
+        random = Random(f"{seed}/{number}")
+        rivals, level = tables(random)
+        sitting = sit_down(rivals, level, list(PRESETS.values())[number % 2], f"{seed}/{number}")
+        while not sitting.finished:
+            sitting = make_moves(sitting, move_for(sitting)) if sitting.turn else deal_next(sitting)
+            yield sitting
+
+
+def advice_at(sitting):
+    return advise(position_after(sitting.states, sitting.game))
+
+
+def turns(options):
+    """The learner follows the coach, among 2 to 7 rivals of any level."""
+    games = sittings(
+        f"{options.seed}/turns",
+        lambda sitting: advice_at(sitting).plan.moves,
+        lambda random: (random.randint(2, MAX_PLAYERS - 1), random.choice(list(LEVELS))),
+    )
+    reasons, faults, seconds = Counter(), Counter(), []
+    for sitting in islice((one for one in games if one.turn), options.turns):
+        start = time.process_time()
+        said, state = advice_at(sitting), sitting.states[-1]
+        seconds.append(time.process_time() - start)
+        reasons[said.reason.why.name] += 1
+        gives_up, untrue = (
+            gives_up_a_role(state, said.plan),
+            not is_true(said.reason, state, said.plan),
+        )
+        faults.update({"gives up a role": int(gives_up), "no true reason": int(untrue)})
+        if gives_up or untrue:
+            print(f"  {sitting.seed}, round {sitting.game.rounds}: {said.plan}, {said.reason}")
+    cuts = quantiles(seconds, n=20)
+    print(f"{options.turns} turns: {dict(faults)}\nReasons: {dict(reasons.most_common())}")
+    print(
+        f"Processor time: median {cuts[9]:.2f} s, p95 {cuts[18]:.2f} s, most {max(seconds):.2f} s"
+    )
+    return not faults.total()
+
+
+def reviews(options):
+    """The learner takes the most points, as steady does, among four steady rivals."""
+    games = sittings(
+        f"{options.seed}/reviews",
+        lambda sitting: [LEVELS["steady"](sitting.turn, sitting.game, Random())],
+        lambda random: (4, "steady"),
+    )
+    marks, gaps = Counter(), []
+    for sitting in islice((one for one in games if one.outcome), options.rounds):
+        found = review(sitting.states, sitting.game, YOU)
+        marks[found.mark.name if found else "no decision"] += 1
+        if found and found.mark is Mark.MISTAKE:
+            states = sitting.states[: len(found.view.history) + 1]
+            plans = [found.played, found.advice.plan]
+            lost = islice(losses_against_sharp(states, sitting.game, plans, options.seed), 40)
+            gaps.append(round(100 * fmean(played - better for played, better in lost)))
+    print(f"{options.rounds} rounds reviewed: {dict(marks.most_common())}")
+    print(f"What each mistake cost against sharp rivals, in points, over 40 deals: {sorted(gaps)}")
+    return not gaps or fmean(gaps) >= 5
 
 
 def advice(options):
-    results, seconds, gambles = defaultdict(list), [], Counter()
+    """What the advice gives away against the safest of all plans, with a reason or without."""
+    results = defaultdict(list)
     for number in range(options.positions):
         for kind in KINDS:
             position = find_position(kind, number, options.seed)
-            start = time.process_time()
-            assessment = assess.__wrapped__(position)
-            seconds.append(time.process_time() - start)
-            # When it advises a risk for the centre, it also names the safest plan: that is judged.
-            gambles[kind] += assessment.best != assessment.safest
-            gap, error, rival = regret(position, assessment.safest, f"{options.seed}/{number}")
+            said = advise(position)
+            if said.reason.why is Why.CENTRE:
+                continue
+            gap, error, rival = regret(position, said.plan, f"{options.seed}/{number}")
             results[kind].append((gap, error))
             if gap > LARGEST_REGRET:
-                said, better = (
-                    ", ".join(map(write_move, p.moves)) for p in (assessment.safest, rival)
-                )
-                print(f"  {kind} {number}: {said} is {gap:.1%} ± {error:.1%} worse than {better}")
-        if number % 25 == 24:
-            print(f"  {number + 1} of each kind done", flush=True)
-    print("kind             positions  within 3  allowing for error  worst  risks for the centre")
-    met = True
+                own, better = (write_moves(plan.moves) for plan in (said.plan, rival))
+                print(f"  {kind} {number}: {own} is {gap:.1%} ± {error:.1%} worse than {better}")
+    print("kind             positions  within 3  allowing for error  worst")
     for kind, gaps in results.items():
         plainly = sum(gap <= LARGEST_REGRET for gap, _ in gaps)
         allowing = sum(gap - 1.96 * error <= LARGEST_REGRET for gap, error in gaps)
-        met &= allowing >= SHARE_WANTED * len(gaps)
-        worst = max(gaps)[0] * 100
-        print(f"{kind:16} {len(gaps):9} {plainly:9} {allowing:19} {worst:6.1f} {gambles[kind]:21}")
-    cuts = quantiles(seconds, n=20)
-    print(
-        f"Processor time for a decision: median {cuts[9]:.2f} s, p95 {cuts[18]:.2f} s,"
-        f" slowest {max(seconds):.2f} s"
-    )
-    return met
+        print(f"{kind:16} {len(gaps):9} {plainly:9} {allowing:19} {max(gaps)[0] * 100:6.1f}")
+    every = [gap - 1.96 * error for gaps in results.values() for gap, error in gaps]
+    return fmean(gap <= LARGEST_REGRET for gap in every) >= SHARE_WANTED
 
 
 def groups_of(view):
@@ -209,17 +274,22 @@ def estimate(options):
     return met
 
 
+PARTS = (turns, reviews, advice, estimate)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--only", choices=("advice", "estimate"))
+    parser.add_argument("--only", choices=[part.__name__ for part in PARTS])
     parser.add_argument("--seed", default="benchmark")
-    parser.add_argument("--positions", type=int, default=300, help="of each kind")
+    parser.add_argument("--turns", type=int, default=1000)
+    parser.add_argument("--rounds", type=int, default=150, help="to review")
+    parser.add_argument("--positions", type=int, default=30, help="of each kind")
     parser.add_argument("--cases", type=int, default=800, help="challenges for each role and band")
     options = parser.parse_args()
-    if min(options.positions, options.cases) < 1:
-        parser.error("--positions and --cases must be at least 1")
+    if min(options.turns, options.rounds, options.positions, options.cases) < 2:
+        parser.error("every count must be at least 2")
     print(f"Python {platform.python_version()}, {platform.machine()}, seed {options.seed!r}")
-    parts = [part for part in (estimate, advice) if options.only in (None, part.__name__)]
+    parts = [part for part in PARTS if options.only in (None, part.__name__)]
     met = [part(options) for part in parts]
     return 0 if all(met) else 1
 

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from threading import Semaphore
 
 import pytest
 from django.contrib.sessions.backends.db import SessionStore
@@ -6,17 +7,18 @@ from playwright.sync_api import expect
 
 from rules.engine.game import new_game
 from rules.engine.options import MEETUP
+from rules.practice import pacing
 from rules.practice.notation import read_move
 from rules.practice.sitting import OPPONENTS, YOU, Sitting
 from rules.practice.store import write_sitting
 from rules.practice.views import games
 from tests.browser.checks import assert_fit_for_everyone
+from tests.browser.setting import choose
 from tests.browser.taps import double_tap
 from tests.rules.practice.tables import full_deck, hasty_coach
 
 __all__ = ["hasty_coach"]
 
-LANGUAGES = ["ja", pytest.param("en", marks=pytest.mark.repeat)]
 RIVALS = ["2H 3D JC 7C", "2D 3C JH 4S", "7S 6S 5S 2C", "4D 4H 4C 6H", "7H 6D 5C QC", "5H KD 3H 2S"]
 RIVALS += ["7D JD QD 6C"]
 
@@ -28,6 +30,8 @@ def seeded(monkeypatch, hasty_coach):
 
 def sit_down(page, language, **settings):
     page.goto(f"/{language}/practice/")
+    if chosen := {name: settings.pop(name) for name in ("rules", "pack") if name in settings}:
+        choose(page, **chosen)
     for name, value in settings.items():
         page.check(f"[name={name}][value='{value}']")
     page.press(".actions .primary", "Enter")
@@ -61,7 +65,7 @@ def skip(page):
 
 def assert_all_in_view(page):
     if page.is_visible("#review"):
-        page.wait_for_selector("#review p")
+        page.wait_for_selector("#review [data-announce]")
     hidden = "Math.max(document.documentElement.scrollHeight - innerHeight, 0)"
     assert page.evaluate(hidden) == 0, page.inner_text("main")
 
@@ -86,10 +90,31 @@ def play_one_move(page):
     assert_all_in_view(page)
 
 
+def test_a_round_with_the_coach_and_a_full_queue_on_the_way(phone, site, monkeypatch):
+    page = phone()
+    open_full_table(page, site, "en", "AS QS 3S 5D", "KS KH KC QH", "lay-down")
+    for pick in page.locator(".pick input").all():
+        pick.press("Space")
+    with monkeypatch.context() as patch:
+        patch.setattr(pacing, "_places", Semaphore(0))
+        page.press("[value=exchange]", "Enter")
+        expect(page.locator("#sheet")).to_contain_text("Many people are practising")
+    page.keyboard.press("Escape")
+    expect(page.locator("[value=exchange]")).to_have_text("Take all four")
+    page.press(".asking a >> nth=0", "Enter")
+    expect(page.locator(".reason").first).to_contain_text("a tris")
+    page.keyboard.press("Escape")
+    press(page, "[value=challenge]")
+    skip(page)
+    page.press("#review summary", "Enter")
+    expect(page.locator(".looking-back")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.repeat
 @pytest.mark.parametrize(
     ("language", "rules", "pack", "opponents", "wins"),
     [
-        pytest.param("en", "meetup", "french", 2, "win", marks=pytest.mark.repeat),
+        ("en", "meetup", "french", 2, "win"),
         ("ja", "traditional", "italian", 7, "勝"),
     ],
 )
@@ -113,7 +138,8 @@ def test_a_whole_game(phone, language, rules, pack, opponents, wins):
     assert_all_in_view(page)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.repeat
+@pytest.mark.parametrize("language", ["ja", "en"])
 def test_a_full_table_and_its_coach_fit_a_small_phone(phone, site, language):
     page = phone()
     open_full_table(page, site, language, "AS QS 3S 5D", "KS KH KC QH", "lay-down", chips=1)
@@ -133,6 +159,7 @@ def test_a_full_table_and_its_coach_fit_a_small_phone(phone, site, language):
     expect(page.locator("#table")).to_be_visible()
 
 
+@pytest.mark.repeat
 @pytest.mark.parametrize("language", ["ja", "en"])
 def test_the_longest_results_fit_a_small_phone(phone, site, language):
     page = phone()
@@ -144,27 +171,29 @@ def test_the_longest_results_fit_a_small_phone(phone, site, language):
         ("AS KS QS KC", "3S QH 5D AH", [*wasted, "challenge", *["stand"] * 7], 1),
     ]:
         open_full_table(page, site, language, looked_at, unseen, *moves, chips=chips)
-        expect(page.locator("#review p")).to_be_visible()
+        expect(page.locator("#review [data-announce]")).to_be_visible()
         assert_all_in_view(page)
     assert_fit_for_everyone(page)
 
 
+@pytest.mark.repeat
 def test_a_double_tap_never_acts_on_the_next_screen(phone, site):
     page = phone()
     page.clock.install()
     open_full_table(page, site, "en", "AS QS 3S 5D", "KS KH AC QH")
     double_tap(page, page.locator("[value=lay-down]"), until=page.locator("[value=exchange]"))
-    expect(page.locator("[value=exchange]")).to_have_text("Exchange none")
-    double_tap(page, page.locator(".asking a").first, until=page.locator(".advice"))
-    expect(page.locator(".advice")).to_be_visible()
+    expect(page.locator("[value=exchange]")).to_have_text("Draw only")
+    double_tap(page, page.locator(".asking a").first, until=page.locator(".advice").first)
+    expect(page.locator(".advice").first).to_be_visible()
     page.keyboard.press("Escape")
     press(page, "[value=challenge]")
     double_tap(page, page.locator("#skip"), until=page.locator(".verdict"))
-    page.wait_for_selector("#review p")
+    page.wait_for_selector("#review [data-announce]")
     page.reload()
     expect(page.locator(".verdict")).to_be_visible()
 
 
+@pytest.mark.repeat
 def test_the_others_move_one_by_one_and_only_once(phone):
     page = phone()
     page.clock.install(time=0)
@@ -183,12 +212,13 @@ def test_the_others_move_one_by_one_and_only_once(phone):
     assert page.locator("#move .own").inner_html() == hand
 
 
+@pytest.mark.repeat
 def test_only_an_even_exchange_is_offered_and_it_can_be_made_again_after_no_connection(phone):
     page = phone()
     sit_down(page, "en", opponents=2)
     reach_own_turn(page)
     exchange = page.locator("[value=exchange]")
-    expect(exchange).to_have_text("Exchange none")
+    expect(exchange).to_have_text("Draw only")
     page.locator("[name=own]").first.press("Space")
     expect(exchange).to_be_disabled()
     page.locator("[name=monte]").first.check()

@@ -1,1 +1,1 @@
-"""The coach's figures and findings, as values. Plain Python: ``practice.wording`` words them."""
+"""The coach's advice, reasons and findings, as plain values that ``practice.wording`` words."""

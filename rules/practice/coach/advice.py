@@ -1,48 +1,117 @@
-"""The few moves worth showing a learner, with their figures."""
+"""Which plan to advise: those that have a reason are played out, and the safest is chosen."""
 
+from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
-from rules.engine.hands import Role, score
+from rules.engine.cards import HAND_SIZE
+from rules.engine.hands import score
 from rules.engine.seat import SeatView
-from rules.practice.coach.assessing import Odds, assess, idea
-from rules.practice.coach.figures import Figures, count_figures
+from rules.practice.coach.playouts import Ending
 from rules.practice.coach.position import Position
-from rules.practice.players.outlooks import stored_outlooks
+from rules.practice.coach.reasons import (
+    DEFENSIVE,
+    Reason,
+    Why,
+    explained_plans,
+    has_role,
+    staying,
+    threat,
+)
+from rules.practice.coach.trials import Trials
+from rules.practice.players.grades import most_honours
 from rules.practice.players.plans import Plan
-from rules.practice.players.tells import read_tells
 
-_FEW = 3
+# Each heat is a number of rounds to play out, and how many plans go on from it.
+_HEATS = ((24, 12), (100, 3))
+ROUNDS = 600
+# The chances are estimates, so only from this difference is one plan safer than another.
+CLEARLY = 0.03
+# A smaller chance of a Quarantuna is not played for.
+_WORTH_CHASING = 0.02
+# One seed, so that the coach says the same whenever it is asked.
+_SEED = "coach"
 
 
 class Advice(NamedTuple):
+    """``reasons`` has the advised plan first, and then the next best.
+
+    ``losing`` is the chance of losing the round, for those and for leaving the hand as it is.
+    """
+
     plan: Plan
-    odds: Odds
-    figures: Figures
-    most_points: bool
+    reasons: Mapping[Plan, Reason]
+    losing: Mapping[Plan, float]
+
+    @property
+    def reason(self) -> Reason:
+        return self.reasons[self.plan]
 
 
-def advise(position: Position) -> list[Advice]:
-    """The coach's choice first. The safest plan and the most expected points are always there."""
-    view, found = position.view, assess(position)
-    shown = list(dict.fromkeys([found.best, found.safest]))
-    alike = [plan for plan in (*shown, *found.odds) if set(plan.kept) == set(found.richest.kept)]
-    shown = list(dict.fromkeys([*shown, alike[0]]))
-    for plan in found.odds:
-        if len(shown) < _FEW and idea(view, plan) not in [idea(view, one) for one in shown]:
-            shown.append(plan)
-    shown[1:] = sorted(shown[1:], key=list(found.odds).index)
-    return [
-        Advice(plan, found.odds[plan], count_figures(view, plan), plan == alike[0])
-        for plan in shown
-    ]
+@lru_cache(maxsize=256)
+def advise(position: Position) -> Advice:
+    view, trials = position.view, Trials(position, _SEED, ROUNDS)
+    reasons = explained_plans(view)
+    handicaps = _handicaps(view, reasons)
+
+    def cost(plan: Plan) -> float:
+        return trials.chance(plan) + handicaps[plan]
+
+    # The plainest plan, the challenge and a chase for the centre are never dropped by chance.
+    field, stay = sorted(reasons, key=handicaps.__getitem__), staying(view)
+    chases = [plan for plan in field if plan.draws and most_honours(plan.kept) == HAND_SIZE - 1][:1]
+    always = [field[0], *chases, *[stay] * (stay in reasons)]
+    for rounds, going_on in _HEATS:
+        trials.play(field, rounds)
+        field = list(dict.fromkeys([*sorted(field, key=cost)[:going_on], *always]))
+    trials.play([*field, stay], ROUNDS)
+    best = min(field, key=cost)
+
+    if chases and _worth_the_risk(trials, chases[0], best, -position.stakes.own_quarantuna):
+        if trials.chance(chases[0]) > trials.chance(best):
+            reasons[chases[0]] = Reason(Why.CENTRE, chips=position.prize)
+        best = chases[0]
+    elif reasons[best].why not in (Why.DECLARES, Why.MAKES_ROLE, *DEFENSIVE):
+        unsafe = best != stay and trials.chance(stay) > min(0.5, trials.chance(best) + CLEARLY)
+        reasons[best] = (unsafe and not stay.draws and threat(view)) or reasons[best]
+    return Advice(
+        best,
+        {plan: reasons[plan] for plan in (best, *sorted(field, key=cost))},
+        {plan: trials.chance(plan) for plan in (*field, stay)},
+    )
 
 
-def roles_seen(view: SeatView) -> dict[str, Role]:
-    """The rivals whom everyone saw take a role from the monte, and not give it back."""
-    tells = read_tells(view, stored_outlooks(view.rules.preset))
-    roles = {
-        player: score(tell.held, view.rules).role
-        for player, tell in tells.items()
-        if tell.held and player != view.player
+@lru_cache(maxsize=256)
+def chance_of_losing(position: Position, plan: Plan) -> float:
+    """For any plan, on the deals that ``advise`` uses."""
+    if plan in (known := advise(position).losing):
+        return known[plan]
+    trials = Trials(position, _SEED, ROUNDS)
+    trials.play([plan], ROUNDS)
+    return trials.chance(plan)
+
+
+def idea(view: SeatView, plan: Plan) -> object:
+    """Equal for plans that differ only in cards that do not count."""
+    counting = plan.kept and frozenset(score(plan.kept, view.rules).counting)
+    return plan.draws, plan.challenges, counting
+
+
+def _handicaps(view: SeatView, reasons: Mapping[Plan, Reason]) -> dict[Plan, float]:
+    """How much safer each plan must be to be chosen, so that a plain one wins a close call."""
+    strengths = {plan: score(plan.kept or view.hand, view.rules).strength for plan in reasons}
+    top = max(strengths.values())
+    return {
+        plan: 0.01 * (strengths[plan] < top)
+        + 0.005 * (reason.why is Why.OUTS)
+        + 0.02 * (reason.why in DEFENSIVE)
+        - 0.02 * (plan.challenges and strengths[plan] == top and has_role(plan.kept, view))
+        for plan, reason in reasons.items()
     }
-    return {player: role for player, role in roles.items() if role is not Role.PLAIN}
+
+
+def _worth_the_risk(trials: Trials, chase: Plan, safest: Plan, prize: float) -> bool:
+    """``prize`` is what a Quarantuna is worth, where losing the round costs 1."""
+    ending = Ending.OWN_QUARANTUNA
+    gain = trials.chance(chase, ending) - trials.chance(safest, ending)
+    return gain > _WORTH_CHASING and gain * prize > trials.chance(chase) - trials.chance(safest)

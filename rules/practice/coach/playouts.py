@@ -2,14 +2,16 @@
 
 The rivals play as steady does. On later turns the learner plays a plain, sound game: the three or
 four cards that are least likely to finish last, and a challenge when waiting would gain little.
+People watch the monte as steady does not, so a card that the learner leaves there counts as gone.
 """
 
 from collections.abc import Callable
 from enum import IntEnum
 from functools import cache, lru_cache
 from itertools import combinations
+from math import inf
 
-from rules.engine.cards import PACK
+from rules.engine.cards import HAND_SIZE, PACK
 from rules.engine.game import seats_after
 from rules.engine.moves import Draw, Keep, LayDown
 from rules.engine.options import Preset
@@ -20,16 +22,12 @@ from rules.practice.players.grades import CardBits, bits, step_of
 from rules.practice.players.outlooks import stored_outlooks
 from rules.practice.players.plans import Plan
 
-# The learner challenges with a risk up to the second, unless a move would divide it by the first.
+# The learner challenges at a risk up to 0.55, unless a move is 1.3 times safer.
 _PATIENCE = 1.3
 _BOLDNESS = 0.55
 # As at the practice table, somebody challenges after this many turns each.
 _MOST_TURNS = 20
 _NOBODY = -1
-
-_HONOURS = bits(card for card in PACK if card.points >= 10)
-_ABOVE_TWO = bits(card for card in PACK if card.height > 1)
-_ABOVE_THREE = bits(card for card in PACK if card.height > 2)
 
 
 class Ending(IntEnum):
@@ -77,7 +75,8 @@ class Playouts:
     def own_turn(self, hand: CardBits, monte: CardBits, last: bool) -> tuple[CardBits, CardBits]:
         """The hand that the learner exchanges up to, and the card then put under the stock.
 
-        Without that card there is no draw, and the same hand again is a challenge or a stand.
+        ``monte`` has only the cards that the learner may take. With no card put under the stock
+        there is no draw, and the same hand again is a challenge or a stand.
         """
         quick, risks = self._quick, self._risks
         best = quick.exchange(hand, monte)
@@ -85,16 +84,15 @@ class Playouts:
             return best, 0
         three = min(map(sum, combinations(each_card(hand | monte), 3)), key=risks.drawing)
         four = monte if self._must_draw else best
-        drawing, holding = risks.drawing(three), risks.holding(quick.strength(four))
+        drawing = risks.drawing(three)
+        can_hold = four != hand and four.bit_count() == HAND_SIZE
+        holding = risks.holding(quick.strength(four)) if can_hold else inf
         now, moving = risks.holding(quick.strength(hand)), min(drawing, holding)
         if now <= moving if last else now <= min(_BOLDNESS, moving * _PATIENCE):
             return hand, 0
         if holding <= drawing:
             return four, 0
-        # The fourth card goes under the stock, so it is the one that the monte would miss most.
-        rest = (hand | monte) ^ three
-        spares = each_card(rest if three & hand else hand)
-        spare = min(spares, key=lambda card: _temptation(rest ^ card))
+        spare = each_card(hand & ~three)[0]
         return three | spare, spare
 
     def _play(
@@ -104,6 +102,8 @@ class Playouts:
         strength, content, declared = quick.strength, quick.content, quick.quarantuna
         count = len(hands)
         turns_left = _MOST_TURNS * count
+        # A dealer who plays first takes from the monte before anyone else can.
+        left = monte if seat else 0
         while seat != challenger:
             hand = made = hands[seat]
             last, discard = challenger != _NOBODY, 0
@@ -111,7 +111,7 @@ class Playouts:
             if turns_left < 0 and not last:
                 stays = True
             elif not seat:
-                made, discard = self.own_turn(hand, monte, last)
+                made, discard = self.own_turn(hand, monte & ~left, last)
                 stays = made == hand and not discard
             elif not (stays := strength(hand) >= content):
                 made = quick.exchange(hand, monte)
@@ -127,6 +127,8 @@ class Playouts:
                 hands[seat] = made
                 if strength(made) >= declared:
                     return self._declared(hands, seat)
+            # A card that a rival takes and later gives back is on offer again.
+            left = left & monte if seat else monte
             seat = (seat + 1) % count
         return Ending.LOST if strength(hands[0]) == min(map(strength, hands)) else Ending.SAFE
 
@@ -137,13 +139,6 @@ class Playouts:
         if not seat:
             return Ending.OWN_QUARANTUNA
         return Ending.LOST if strengths[0] == min(strengths) else Ending.SAFE
-
-
-def _temptation(monte: CardBits) -> int:
-    """Pairs and near neighbours, which one more card makes a role, and then high cards."""
-    pairs = monte & (monte >> 10 | monte >> 20 | monte >> 30)
-    near = monte & monte >> 1 & _ABOVE_TWO | monte & monte >> 2 & _ABOVE_THREE
-    return 3 * pairs.bit_count() + 2 * near.bit_count() + (monte & _HONOURS).bit_count()
 
 
 class _Risks:

@@ -9,7 +9,7 @@ from rules.engine.game import Game
 from rules.engine.moves import Draw
 from rules.engine.seat import SeatView
 from rules.engine.turns import RoundState
-from rules.practice.players.stakes import Stakes, stakes
+from rules.practice.players.stakes import Stakes, quarantuna_prize, stakes
 
 
 class Position(NamedTuple):
@@ -18,6 +18,7 @@ class Position(NamedTuple):
     view: SeatView
     drawn: Hand
     stakes: Stakes
+    prize: int
 
 
 def position_after(states: Sequence[RoundState], game: Game) -> Position:
@@ -28,4 +29,6 @@ def position_after(states: Sequence[RoundState], game: Game) -> Position:
         for before, after in pairwise(states)
         if before.to_move == player and isinstance(after.history[-1].move, Draw)
     ]
-    return Position(states[-1].view(player), tuple(drawn), stakes(game, player))
+    return Position(
+        states[-1].view(player), tuple(drawn), stakes(game, player), quarantuna_prize(game)
+    )

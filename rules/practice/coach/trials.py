@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from itertools import islice
-from math import sqrt
 from random import Random
 
 from rules.practice.coach.imagining import imagine
@@ -18,26 +17,14 @@ class Trials:
         # Neighbours in the walk are alike, and a plan that meets only a few should meet all sorts.
         random.shuffle(self._deals)
         self._playouts = Playouts(position.view)
-        self._endings: dict[Plan, bytearray] = {}
+        self.endings: dict[Plan, bytearray] = {}
 
     def play(self, plans: Iterable[Plan], rounds: int) -> None:
         """Until each plan has been played out on this many deals."""
         for plan in plans:
-            endings = self._endings.setdefault(plan, bytearray())
+            endings = self.endings.setdefault(plan, bytearray())
             endings.extend(map(self._playouts.following(plan), self._deals[len(endings) : rounds]))
 
     def chance(self, plan: Plan, ending: Ending = Ending.LOST) -> float:
-        endings = self._endings[plan]
+        endings = self.endings[plan]
         return endings.count(ending) / len(endings)
-
-    def gap(self, plan: Plan, other: Plan, ending: Ending = Ending.LOST) -> tuple[float, float]:
-        """How much more often ``plan`` ends so, on the deals that both had, and its standard error.
-
-        The error treats the deals as independent, which neighbours in the walk are not quite.
-        """
-        rounds = min(len(self._endings[plan]), len(self._endings[other]))
-        mask = int.from_bytes(bytes([ending]) * rounds)
-        own, theirs = (int.from_bytes(self._endings[one][:rounds]) & mask for one in (plan, other))
-        more, fewer = (own & ~theirs).bit_count(), (theirs & ~own).bit_count()
-        gap = (more - fewer) / rounds
-        return gap, sqrt(((more + fewer + 1) / rounds - gap**2) / rounds)

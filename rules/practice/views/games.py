@@ -1,30 +1,53 @@
 """Starting a practice game, and playing it."""
 
 import secrets
+from collections.abc import Callable
+from functools import wraps
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
-from django_htmx.http import HttpResponseClientRedirect
+from django_htmx.http import HttpResponseClientRedirect, reswap, retarget
 
+from mambassa_site.web.errors import problem
 from mambassa_site.web.requests import HtmxRequest
 from rules.engine.options import make_rules
 from rules.engine.refusal import Refusal
 from rules.practice import store
 from rules.practice.forms import NewGameForm, apply_action
-from rules.practice.pacing import at_the_table
+from rules.practice.pacing import QueueFullError, at_the_table
 from rules.practice.sitting import sit_down
 from rules.practice.views.table import coach_is_on, remember_coach, show_table, table_address
 from rules.practice.wording.names import LEVEL_NAMES, LEVEL_NOTES, practice_refusal_text
-from rules.web.preferences import preferred_rules, remembers_rules
+from rules.web.preferences import preferred_rules
+
+View = Callable[[HtmxRequest], HttpResponse]
+
+
+def _queued(view: View) -> View:
+    """Waits for its turn at the table, or answers 503 at once if too many are waiting."""
+
+    @wraps(view)
+    def waiting(request: HtmxRequest) -> HttpResponse:
+        try:
+            with at_the_table():
+                return view(request)
+        except QueueFullError:
+            text = practice_refusal_text(Refusal("busy"))
+            if not request.htmx:
+                return problem(request, 503, _("Practice table"), text)
+            sheet = render(request, "practice/_sheet.html", {"busy": text}, status=503)
+            return reswap(retarget(sheet, "#sheet"), "innerHTML")
+
+    return waiting
 
 
 @require_safe
 @never_cache
-@remembers_rules
-@at_the_table()
+@_queued
 def home(request: HtmxRequest) -> HttpResponse:
     stored = store.load(request)
     if stored and (not stored.sitting.finished or "result" in request.GET):
@@ -34,8 +57,7 @@ def home(request: HtmxRequest) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
-@remembers_rules
-@at_the_table()
+@_queued
 def new(request: HtmxRequest) -> HttpResponse:
     form = NewGameForm(request.POST) if request.method == "POST" else None
     if form is None or not form.is_valid():
@@ -48,7 +70,7 @@ def new(request: HtmxRequest) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
-@at_the_table()
+@_queued
 def play(request: HtmxRequest) -> HttpResponse:
     stored = store.load(request)
     if request.method != "POST":
@@ -66,7 +88,7 @@ def play(request: HtmxRequest) -> HttpResponse:
 
 
 @require_POST
-@at_the_table()
+@_queued
 def switch_coach(request: HtmxRequest) -> HttpResponse:
     response = redirect(table_address(store.load(request)))
     return remember_coach(request, response, request.POST.get("coach") == "on")
@@ -94,12 +116,12 @@ def _ask_for_game(
     request: HtmxRequest, stored: store.Stored | None, form: NewGameForm | None = None
 ) -> HttpResponse:
     rules = preferred_rules(request)
-    usual = {"opponents": 3, "level": "steady", "rules": rules.preset, "pack": rules.pack}
+    usual = {"opponents": 3, "level": "steady"}
     if stored:
-        game = stored.sitting.game
-        usual |= {"opponents": len(game.seats) - 1, "level": stored.sitting.level}
-        if not request.GET:
-            usual |= {"rules": game.rules.preset, "pack": game.rules.pack}
+        usual = {"opponents": len(stored.sitting.game.seats) - 1, "level": stored.sitting.level}
+    if form:
+        sent = form.cleaned_data
+        rules = make_rules(sent.get("rules", rules.preset), sent.get("pack", rules.pack))
     lost = not stored and ("gone" in request.GET or store.holds_game(request))
     context = {
         "form": form or NewGameForm(initial=usual | {"coach": coach_is_on(request)}),
@@ -107,6 +129,7 @@ def _ask_for_game(
         "last_game": stored and stored.sitting,
         "table_address": table_address(stored),
         "notice": practice_refusal_text(Refusal("no_game")) if lost else "",
+        "rules": rules,
         "pack": rules.pack,
     }
     return render(request, "practice/new.html", context, status=400 if form else 200)

@@ -13,28 +13,32 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from mambassa_site.web.requests import HtmxRequest
 from rules.engine.hands import score
-from rules.engine.moves import Draw, Exchange, Phase
+from rules.engine.moves import Phase
 from rules.engine.refusal import Refusal
 from rules.engine.seat import SeatView
 from rules.practice import store
 from rules.practice.coach import review as reviewing
-from rules.practice.coach.advice import Advice, advise, roles_seen
-from rules.practice.coach.assessing import ROUNDS, Assessment, assess, staying
+from rules.practice.coach.advice import ROUNDS, Advice, advise, idea
+from rules.practice.coach.figures import count_figures
 from rules.practice.coach.position import position_after
-from rules.practice.notation import write_move
-from rules.practice.pacing import at_the_table, with_the_coach
+from rules.practice.coach.reasons import has_role, seen_taking, staying
+from rules.practice.notation import write_moves
+from rules.practice.pacing import QueueFullError, at_the_table, with_the_coach
 from rules.practice.players.memory import unplaced_cards
+from rules.practice.players.plans import Plan
 from rules.practice.scenes import round_so_far
 from rules.practice.sitting import YOU, Sitting
+from rules.practice.views.games import View
 from rules.practice.views.table import coach_is_on, table_address
-from rules.practice.wording.coaching import advice_text, estimate, finding_text, percent, risk_text
+from rules.practice.wording.coaching import estimate, finding_text, percent, plan_text, reason_text
 from rules.practice.wording.names import player_name, practice_refusal_text
-from rules.wording.hands import role_name, score_text
+from rules.wording.hands import role_name
 
 # The sheet's context, or None if the question does not arise in this state of the game.
 Answer = Callable[[HtmxRequest, Sitting], dict[str, Any] | None]
-View = Callable[[HtmxRequest], HttpResponse]
 Queue = Callable[[], AbstractContextManager[None]]
+
+_MOVES_SHOWN = 3
 
 
 def _sheet(queue: Queue, *, unasked: bool = False) -> Callable[[Answer], View]:
@@ -51,14 +55,16 @@ def _sheet(queue: Queue, *, unasked: bool = False) -> Callable[[Answer], View]:
                     stored = store.load(request)
                     current = stored and request.GET.get("revision") in (None, stored.revision)
                     context = answer(request, stored.sitting) if stored and current else None
-            except Refusal as refusal:
-                stored, context = store.load(request), {"busy": practice_refusal_text(refusal)}
+            except QueueFullError:
+                stored = store.load(request)
+                context = {"busy": practice_refusal_text(Refusal("busy"))}
             if stored and context is not None:
                 fragment = "practice/_in_place.html" if unasked else "practice/_sheet.html"
                 context |= {
                     "frame": fragment if request.htmx else "practice/sheet.html",
                     "revision": stored.revision,
                     "rules": stored.sitting.game.rules,
+                    "rounds": ROUNDS,
                     "table_address": table_address(stored),
                 }
                 return render(request, f"practice/{answer.__name__}.html", context)
@@ -82,12 +88,12 @@ def moves_so_far(request: HtmxRequest, sitting: Sitting) -> dict[str, Any]:
 def best_moves(request: HtmxRequest, sitting: Sitting) -> dict[str, Any] | None:
     if not (view := sitting.turn) or not coach_is_on(request):
         return None
-    position = position_after(sitting.states, sitting.game)
-    found = assess(position)
+    advice = advise(position_after(sitting.states, sitting.game))
+    plans: dict[object, Plan] = {}
+    for plan in advice.reasons:
+        plans.setdefault(idea(view, plan), plan)
     return {
-        "advice": [_advice_row(advice, found, view) for advice in advise(position)],
-        "risk": risk_text(found, sitting.game),
-        "rounds": f"{ROUNDS:,}",
+        "rows": [_row(plan, advice, view) for plan in list(plans.values())[:_MOVES_SHOWN]],
         "unplaced": len(unplaced_cards(view)),
         "choosing": view.phase is Phase.CHOICE,
     }
@@ -98,17 +104,16 @@ def challenge(request: HtmxRequest, sitting: Sitting) -> dict[str, Any] | None:
     view = sitting.turn
     if not view or view.challenger or view.phase is Phase.DRAW or not coach_is_on(request):
         return None
-    found = assess(position_after(sitting.states, sitting.game))
+    advice = advise(position_after(sitting.states, sitting.game))
     return {
-        "chance": estimate(found.odds[staying(view)].losing),
-        "score": score_text(score(view.hand, view.rules)),
-        "players": len(view.players),
-        "even": percent(1 / len(view.players)),
-        "roles_seen": [(player_name(p), role_name(role)) for p, role in roles_seen(view).items()],
-        "best": advice_text(found.best, view),
-        "best_chance": found.best != staying(view) and estimate(found.odds[found.best].losing),
-        "risk": risk_text(found, sitting.game),
-        "rounds": f"{ROUNDS:,}",
+        "chance": estimate(advice.losing[staying(view)]),
+        "roles_seen": [
+            (player_name(rival), role_name(score(cards, view.rules).role))
+            for rival, cards in seen_taking(view).items()
+            if has_role(cards, view)
+        ],
+        "best": plan_text(advice.plan, view),
+        "reason": reason_text(advice.reason, advice.plan, view),
     }
 
 
@@ -116,21 +121,26 @@ def challenge(request: HtmxRequest, sitting: Sitting) -> dict[str, Any] | None:
 def review(request: HtmxRequest, sitting: Sitting) -> dict[str, Any] | None:
     if not sitting.outcome or YOU not in sitting.game.playing or not coach_is_on(request):
         return None
-    finding = reviewing.review(sitting.states, sitting.game, YOU)
-    return {"finding": finding_text(finding)}
-
-
-def _advice_row(advice: Advice, found: Assessment, view: SeatView) -> dict[str, Any]:
-    plan, figures = advice.plan, advice.figures
-    first, last = plan.moves[0], plan.moves[-1]
+    found = reviewing.review(sitting.states, sitting.game, YOU)
+    if found is None:
+        return {"finding": finding_text(found)}
     return {
-        "text": advice_text(plan, view),
-        "action": ",".join(map(write_move, plan.moves)),
-        "losing": estimate(advice.odds.losing),
+        "finding": finding_text(found),
+        "view": found.view,
+        "played": plan_text(found.played, found.view),
+        "losing": estimate(found.losing),
+        "least": found.gap > 0 and estimate(found.losing - found.gap),
+    }
+
+
+def _row(plan: Plan, advice: Advice, view: SeatView) -> dict[str, Any]:
+    figures = count_figures(view, plan)
+    return {
+        "text": plan_text(plan, view),
+        "reason": reason_text(advice.reasons[plan], plan, view),
+        "action": write_moves(plan.moves),
+        "losing": estimate(advice.losing[plan]),
         "points": f"{figures.points:.1f}",
         "role": percent(figures.role),
         "worse": percent(figures.worse),
-        "safest": plan == found.safest != found.best,
-        "most_points": advice.most_points,
-        "buries": isinstance(first, Exchange) and last in [Draw(c) for c in first.take],
     }

@@ -2,19 +2,28 @@
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
+from django.utils.translation import ngettext, pgettext, pgettext_lazy
 
-from rules.engine.game import Game
-from rules.engine.hands import score
+from rules.engine.cards import HAND_SIZE
+from rules.engine.hands import Role, score
 from rules.engine.moves import Challenge, Draw, Exchange, Keep, LayDown, Phase, Stand
 from rules.engine.seat import SeatView
-from rules.practice.coach.assessing import Assessment, was_dealt_a_role
+from rules.practice.coach.reasons import Reason, Why
 from rules.practice.coach.review import Finding, Mark
-from rules.practice.players.plans import Plan
-from rules.practice.players.stakes import quarantuna_prize
-from rules.practice.wording.names import filled, tiles
+from rules.practice.players.plans import Plan, without
+from rules.practice.wording.names import filled, player_name, tiles
 from rules.wording.cards import chip_count
 from rules.wording.hands import score_text
+
+_ROLES = {
+    Role.MAMBASSA: pgettext_lazy("in a sentence", "a Mambassa"),
+    Role.QUARANTUNA: pgettext_lazy("in a sentence", "a Quarantuna"),
+    Role.FOUR_OF_A_KIND: pgettext_lazy("in a sentence", "four of a kind"),
+    Role.LONG_SEQUENCE: pgettext_lazy("in a sentence", "a long sequence"),
+    Role.TRIS: pgettext_lazy("in a sentence", "a tris"),
+    Role.SHORT_SEQUENCE: pgettext_lazy("in a sentence", "a short sequence"),
+}
+_ANY_ROLE = pgettext_lazy("in a sentence", "a role")
 
 
 def plan_text(plan: Plan, view: SeatView) -> SafeString:
@@ -24,18 +33,24 @@ def plan_text(plan: Plan, view: SeatView) -> SafeString:
     if isinstance(last := plan.moves[-1], Draw):
         facts["discard"] = tiles([last.discard], pack)
     match plan.moves[0]:
+        case Keep() if view.rules.knocks:
+            text = pgettext("plan", "keep the four cards and knock")
         case Keep():
-            text = pgettext("plan", "keep the four cards")
+            text = pgettext("plan", "keep the four cards and challenge")
         case LayDown():
             text = pgettext("plan", "lay the four cards down")
-        case Challenge() if view.rules.knocks:
+        case Challenge() | Stand() if plan.challenges and view.rules.knocks:
             text = pgettext("plan", "knock")
         case Challenge():
             text = pgettext("plan", "challenge")
         case Stand() if view.phase is Phase.DRAW:
             text = pgettext("plan", "go without the draw")
         case Stand():
-            text = pgettext("plan", "stand")
+            text = pgettext("plan", "keep this hand")
+        case Exchange() if plan.challenges:
+            text = pgettext("plan", "take all four, which is a knock")
+        case Exchange(take=take) if len(take) == HAND_SIZE:
+            text = pgettext("plan", "take all four, with no draw")
         case Exchange(give, take) if take:
             facts |= {"give": tiles(give, pack), "take": tiles(take, pack)}
             text = (
@@ -50,78 +65,79 @@ def plan_text(plan: Plan, view: SeatView) -> SafeString:
     return filled(text, **facts)
 
 
-def advice_text(plan: Plan, view: SeatView) -> SafeString:
-    """The same for a plan that the coach offers: it never means a dealer to give a role away."""
-    if isinstance(plan.moves[0], LayDown) and view.rules.dealer_starts and was_dealt_a_role(view):
-        return filled(pgettext("plan", "lay the four cards down, then take the role back"))
-    return plan_text(plan, view)
-
-
-def risk_text(found: Assessment, game: Game) -> str:
-    """Why the coach would not play safest. Empty when it would."""
-    if found.best == found.safest:
-        return ""
-    best, safest = found.odds[found.best], found.odds[found.safest]
-    return _(
-        "The coach is playing for the centre: a Quarantuna would take %(chips)s, and this way it"
-        " comes %(quarantuna)s of the time. The chance of losing the round is %(risk)s, against"
-        " %(least)s for the safest move."
-    ) % {
-        "chips": chip_count(quarantuna_prize(game)),
-        "quarantuna": estimate(best.quarantuna),
-        "risk": estimate(best.losing),
-        "least": estimate(safest.losing),
+def reason_text(reason: Reason, plan: Plan, view: SeatView) -> SafeString:
+    """One sentence on why this plan is good."""
+    pack, kept = view.rules.pack, score(plan.kept or view.hand, view.rules)
+    facts: dict[str, object] = {
+        "role": _ROLES.get(kept.role),
+        "cards": tiles(kept.counting, pack),
+        "score": score_text(kept),
+        "rival": reason.rival and player_name(reason.rival),
     }
+    match reason.why:
+        case Why.DECLARES:
+            text = _("That is %(role)s, which ends the round at once.")
+        case Why.MAKES_ROLE:
+            text = _("This makes %(role)s: %(cards)s.")
+        case Why.KEEPS_ROLE:
+            text = _("This keeps %(role)s: %(cards)s.")
+        case Why.ENOUGH if kept.role is not Role.PLAIN:
+            text = _("You hold %(role)s, and nobody gets more than one turn to beat it.")
+        case Why.ENOUGH if len(view.players) == 2:
+            text = _("Your rival gets just one turn to beat your %(score)s.")
+        case Why.ENOUGH:
+            text = _("Only one rival has to end below your %(score)s, and each has one turn left.")
+        case Why.TOO_SOON:
+            text = _("Keeping them would end your round on %(score)s, with no turn to improve.")
+        case Why.MOST_POINTS if plan.draws:
+            text = _("This keeps the three cards that score most: %(score)s.")
+        case Why.MOST_POINTS:
+            text = _("This leaves you %(score)s, the most that you can be sure of.")
+        case Why.BEST_AVERAGE:
+            text = _("On average, these three score most after the draw.")
+        case Why.OUTS:
+            roles = {score((*plan.kept, card), view.rules).role for card in reason.cards}
+            facts["role"] = _ROLES[roles.pop()] if len(roles) == 1 else _ANY_ROLE
+            facts["count"] = len(reason.cards)
+            text = ngettext(
+                "%(count)s card would give you %(role)s.",
+                "%(count)s cards would give you %(role)s.",
+                len(reason.cards),
+            )
+        case Why.DENIES:
+            text = _("You keep %(score)s, and leave %(rival)s fewer ways to a role.")
+        case Why.BURIES:
+            facts["cards"] = tiles(reason.cards, pack)
+            facts["buried"] = tiles(without(view.monte, *plan.kept, *plan.monte), pack)
+            text = _("%(rival)s took %(cards)s, so this puts %(buried)s out of their reach.")
+        case Why.THREAT:
+            facts["cards"] = tiles(reason.cards, pack)
+            facts["score"] = score_text(score(view.hand, view.rules))
+            text = _("%(rival)s took %(cards)s, so %(score)s is not safe.")
+        case Why.CENTRE:
+            facts["chips"] = chip_count(reason.chips)
+            text = _("It is a risk, but one card would make a Quarantuna and win %(chips)s.")
+    return filled(text, **facts)
 
 
 def finding_text(finding: Finding | None) -> str:
+    """What was good or would have been better, and then the reason."""
     if finding is None:
         return _("The round ended before you had a decision to make.")
-    view, found = finding.position.view, finding.assessment
-    for_centre = finding.better == found.best != found.safest
-    match finding.mark:
-        case Mark.MISTAKE:
-            text = _(
-                "%(when)s you had %(score)s and chose to %(played)s; it was better to %(better)s"
-                " (%(least)s to lose, not %(risk)s)."
-            )
-        case Mark.NEARLY if for_centre:
-            text = _(
-                "%(when)s you had %(score)s and chose to %(played)s: a risk for the centre, and"
-                " nearly as good as the coach’s way of taking it."
-            )
-        case Mark.NEARLY:
-            text = _(
-                "%(when)s you had %(score)s and chose to %(played)s. That was nearly as good as"
-                " the coach’s move: %(better)s."
-            )
-        case Mark.SAFEST:
-            text = _(
-                "%(when)s you had %(score)s and chose the safest move, to %(played)s. The coach"
-                " would have taken a risk for the centre."
-            )
-        case Mark.SOUND:
-            text = _(
-                "%(when)s you had %(score)s and chose to %(played)s, which was nearly as good as"
-                " any move."
-            )
-        case Mark.BEST if for_centre:
-            text = _(
-                "%(when)s you had %(score)s and chose to %(played)s: a risk (%(risk)s to lose),"
-                " but the centre was worth it."
-            )
-        case Mark.BEST:
-            text = _("%(when)s you had %(score)s and were right to %(played)s.")
+    text = {
+        Mark.BEST: _("%(when)s, you were right to %(plan)s. %(reason)s"),
+        Mark.SOUND: _("%(when)s, it was sound to %(plan)s. %(reason)s"),
+        Mark.TIP: _("%(when)s, the coach would %(plan)s. %(reason)s"),
+        Mark.MISTAKE: _("%(when)s, it was better to %(plan)s. %(reason)s"),
+    }[finding.mark]
+    plan = finding.advice.plan if finding.mark >= Mark.TIP else finding.played
     return filled(
         text,
         when=_("On your turn %(number)d") % {"number": finding.turn}
         if finding.turn
         else _("At the dealer’s choice"),
-        score=score_text(score(view.hand, view.rules)),
-        played=plan_text(finding.played, view),
-        better=advice_text(finding.better, view),
-        risk=estimate(finding.odds.losing),
-        least=estimate(found.odds[finding.better].losing),
+        plan=plan_text(plan, finding.view),
+        reason=reason_text(finding.reason, plan, finding.view),
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from django.utils.html import escape
+from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
@@ -10,7 +10,7 @@ from django.utils.translation import pgettext_lazy
 from rules.engine.cards import Card
 from rules.engine.options import Pack
 from rules.engine.refusal import Refusal
-from rules.web.pictures import hand_picture
+from rules.web.pictures import card_tile
 from rules.wording.refusals import refusal_text
 
 _NAMES = {
@@ -39,7 +39,7 @@ _REFUSALS = {
     "one_discard": _("Choose one card to put under the stock."),
     "round_unfinished": _("Finish this round first."),
     "still_playing": _("You are still in the game, so it cannot be skipped."),
-    "coach_busy": _("The coach is busy with other learners. Ask again in a moment."),
+    "busy": _("Many people are practising just now. Nothing was changed: try again in a moment."),
     "no_game": _("The saved game has expired or could not be read. Start a new one."),
 }
 
@@ -53,7 +53,8 @@ def practice_refusal_text(refusal: Refusal, pack: Pack = "french") -> str:
 
 
 def tiles(cards: Iterable[Card], pack: Pack) -> SafeString:
-    return hand_picture(cards, pack, size="tiles")
+    row = mark_safe("".join(card_tile(card, pack) for card in cards))
+    return format_html('<span class="hand tiles in-text" translate="no">{}</span>', row)
 
 
 def filled(text: str, **facts: object) -> SafeString:

@@ -49,7 +49,7 @@ def turn_text(actions: Sequence[Action], rules: Rules) -> SafeString:
         case _ if isinstance(first.move, Challenge) or challenges:
             texts = []
         case _:
-            texts = [(_("You stand."), _("%(name)s stands."))]
+            texts = [(_("You keep your hand."), _("%(name)s keeps their hand."))]
     if challenges and rules.knocks:
         texts.append((_("You knock!"), _("%(name)s knocks!")))
     elif challenges:

@@ -11,7 +11,8 @@ export function offerPickedMove(form) {
   );
   if (draw) draw.disabled = !own;
   if (!exchange) return;
-  const { none = "", some = "", uneven = "" } = exchange.parentElement?.dataset ?? {};
+  const { none = "", some = "", all = "", uneven = "" } = exchange.parentElement?.dataset ?? {};
   exchange.disabled = own !== monte;
-  exchange.textContent = own !== monte ? uneven : own ? some.replace("#", String(own)) : none;
+  const even = own === 4 ? all : own ? some.replace("#", String(own)) : none;
+  exchange.textContent = own === monte ? even : uneven;
 }

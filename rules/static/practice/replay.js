@@ -1,6 +1,6 @@
 // @ts-check
 // The server sends a scene for each turn since the learner's last. They are shown once, in order.
-import { guardLastTap } from "../rules/double-tap.js";
+import { guardLastTap } from "../site/double-tap.js";
 import { load, save } from "../site/storage.js";
 
 const TURN_MS = 1500;

@@ -35,6 +35,14 @@ document.addEventListener("htmx:beforeSend", (event) => {
   if (event.target === byId("move")) elt?.dispatchEvent(new CustomEvent("htmx:abort", { bubbles: true, detail: { elt } }));
 });
 
+// A full queue answers 503 with a sheet that says so, which htmx would not show by itself.
+document.addEventListener("htmx:beforeSwap", (event) => {
+  const { detail } = /** @type {CustomEvent} */ (event);
+  if (detail.target === sheet && detail.xhr.status === 503 && detail.xhr.getResponseHeader("HX-Retarget")) {
+    Object.assign(detail, { shouldSwap: true, isError: false });
+  }
+});
+
 document.addEventListener("htmx:afterSwap", (event) => {
   if (event.target === sheet) return sheet.showModal();
   if (event.target === byId("review")) {
@@ -45,6 +53,8 @@ document.addEventListener("htmx:afterSwap", (event) => {
   sheet.close();
   arrive(document.activeElement?.id !== "coach");
 });
+
+document.addEventListener("toggle", () => document.querySelector("#review [open]")?.scrollIntoView({ block: "nearest" }), true);
 
 document.addEventListener("change", () => offerPickedMove(byId("move")));
 

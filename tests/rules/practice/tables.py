@@ -9,7 +9,7 @@ from rules.engine.game import new_game
 from rules.engine.notation import read_cards
 from rules.engine.options import MEETUP
 from rules.engine.turns import deal_from, play
-from rules.practice.coach import assessing, imagining
+from rules.practice.coach import advice, imagining
 from rules.practice.coach.position import position_after
 from rules.practice.notation import read_move
 from rules.practice.players.levels import LEVELS
@@ -19,9 +19,8 @@ from rules.practice.simulation.games import play_game, seat
 @pytest.fixture
 def hasty_coach(monkeypatch):
     """It plays few rounds out: for tests of all but the quality of its advice."""
-    monkeypatch.setattr(assessing, "_HEATS", ((2, 6), (8, 2)))
-    monkeypatch.setattr(assessing, "_SEMIFINAL_ROUNDS", 10)
-    monkeypatch.setattr(assessing, "ROUNDS", 40)
+    monkeypatch.setattr(advice, "_HEATS", ((2, 6), (8, 2)))
+    monkeypatch.setattr(advice, "ROUNDS", 40)
     monkeypatch.setattr(imagining, "_STEPS_TO_FIT", 120)
     forget_advice()
     yield
@@ -29,8 +28,8 @@ def hasty_coach(monkeypatch):
 
 
 def forget_advice():
-    assessing.assess.cache_clear()
-    assessing.odds_of.cache_clear()
+    advice.advise.cache_clear()
+    advice.chance_of_losing.cache_clear()
 
 
 def full_deck(*fours):

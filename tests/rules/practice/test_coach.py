@@ -3,31 +3,33 @@ from fractions import Fraction
 from itertools import accumulate, combinations
 
 import pytest
+from django.utils.html import strip_tags
 
 from rules.engine.cards import PACK
 from rules.engine.game import Game
 from rules.engine.hands import Role, score
-from rules.engine.moves import Challenge, Draw, Exchange, Keep, Phase
+from rules.engine.moves import Challenge, Draw, Exchange, Keep, Phase, Stand
 from rules.engine.notation import read_cards
 from rules.engine.options import MEETUP, PRESETS, TRADITIONAL
 from rules.engine.seat import legal_moves
 from rules.engine.turns import deal_from, play
-from rules.practice.coach.advice import advise, roles_seen
-from rules.practice.coach.assessing import assess, staying
+from rules.practice.coach.advice import advise
 from rules.practice.coach.figures import count_figures
 from rules.practice.coach.position import position_after
+from rules.practice.coach.reasons import Reason, Why, explained_plans, seen_taking, staying, threat
 from rules.practice.coach.review import Mark, review
 from rules.practice.coach.trials import Trials
 from rules.practice.notation import read_move
 from rules.practice.players.plans import all_plans
-from rules.practice.wording.coaching import finding_text, percent, risk_text
+from rules.practice.sitting import YOU, deal_next, make_moves, sit_down
+from rules.practice.wording.coaching import finding_text, percent, plan_text, reason_text
+from tests.rules.practice.facts import gives_up_a_role, is_true
 from tests.rules.practice.tables import (
     full_deck,
     laid_out,
     position_of,
     positions,
     round_of,
-    rounds_so_far,
     turn_of,
 )
 
@@ -63,30 +65,30 @@ def played_out(state, moves, top):
     return state.hands[player]
 
 
-@pytest.mark.parametrize("rules", [MEETUP, replace(TRADITIONAL, ace_low=True)], ids=PRESETS)
-def test_the_figures_equal_a_brute_force_count(rules, hasty_coach):
+@pytest.mark.parametrize(
+    "rules",
+    [MEETUP, pytest.param(replace(TRADITIONAL, ace_low=True), marks=pytest.mark.repeat)],
+    ids=PRESETS,
+)
+def test_the_figures_equal_a_brute_force_count(rules):
     checked = 0
-    for states, game in rounds_so_far(3, rules, rounds=2):
-        state = states[-1]
+    for state, _ in positions(3, rules, rounds=2):
         view = state.view(state.to_move)
         draws = sum(isinstance(action.move, Draw) for action in state.history)
         if view.phase is Phase.CHOICE or draws >= view.stock_size:
             continue
-        shown = [(one.plan, one.figures) for one in advise(position_after(states, game))]
-        others = [(plan, count_figures(view, plan)) for plan in list(all_plans(view))[::45]]
-        for plan, figures in shown + others:
+        for plan in [*list(explained_plans(view))[:3], *list(all_plans(view))[::45]]:
             hands = [played_out(state, plan.moves, top) for top in never_seen(state, view.player)]
-            assert figures == brute_force(hands, view.hand, rules)
+            assert count_figures(view, plan) == brute_force(hands, view.hand, rules)
             checked += 1
     assert checked > 100
 
 
-def test_the_figures_for_laying_down_count_every_unseen_four(hasty_coach):
-    (state,), game = laid_out(["AS KS 2C 3H", *OTHERS], "5S 5H 6D 7C")
+@pytest.mark.repeat
+def test_the_figures_for_laying_down_count_every_unseen_four():
+    (state,), _ = laid_out(["AS KS 2C 3H", *OTHERS], "5S 5H 6D 7C")
     view = state.view("P1")
-    (figures,) = [
-        one.figures for one in advise(position_after([state], game)) if not one.plan.challenges
-    ]
+    (figures,) = [count_figures(view, plan) for plan in all_plans(view) if not plan.challenges]
     fours = combinations([card for card in PACK if card not in view.hand], 4)
     assert figures == brute_force(fours, view.hand, MEETUP)
 
@@ -105,20 +107,104 @@ def test_plans_begin_with_every_legal_move_and_no_other(rules):
         assert {plan.moves[0] for plan in all_plans(view)} == set(legal_moves(view))
 
 
-def test_the_advice_includes_the_most_expected_points(hasty_coach):
-    for states, game in rounds_so_far(4, MEETUP, rounds=1):
-        position = position_after(states, game)
-        view = position.view
-        most = max(count_figures(view, plan).points for plan in all_plans(view))
-        advice = advise(position)
-        assert [one.figures.points for one in advice if one.most_points] == [most]
-        assert 2 <= len(advice) <= 3
+def test_the_most_expected_points_are_among_the_plans_unless_a_role_is_sure():
+    for state, _ in positions(4, MEETUP, rounds=1):
+        view = state.view(state.to_move)
+        plans = explained_plans(view)
+        if view.phase is not Phase.CHOICE:
+            most = max(count_figures(view, plan).points for plan in all_plans(view))
+            assert max(count_figures(view, plan).points for plan in plans) == most
+
+
+@pytest.mark.parametrize("rounds", [1, pytest.param(8, marks=pytest.mark.repeat)])
+@pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
+def test_every_plan_that_can_be_advised_has_a_true_reason_and_gives_up_no_role(rules, rounds):
+    for state, _ in positions(3, rules, rounds):
+        view = state.view(state.to_move)
+        for plan, reason in list(explained_plans(view).items())[::4]:
+            assert is_true(reason, state, plan), (view, plan, reason)
+            assert not gives_up_a_role(state, plan), (view, plan)
+            said = strip_tags(reason_text(reason._replace(rival="urbino"), plan, view))
+            assert said.endswith(".")
+            assert ". " not in said
+
+
+def test_the_checks_of_the_coach_catch_a_lost_role_and_a_false_reason():
+    state = round_of("JS JD JH 5C", "KH AH 5D 6S")[0][-1]
+    plan = next(plan for plan in all_plans(state.view("P1")) if {"KH", "AH", "JH"} == {*plan.kept})
+    assert gives_up_a_role(state, plan)
+    assert not is_true(Reason(Why.KEEPS_ROLE), state, plan)
+
+
+@pytest.mark.parametrize(
+    ("hand", "monte", "kept", "sentence"),
+    [
+        ("QS QH 2D 5C", "QD 3S 4H 7C", "QS QH QD", "This makes a tris: QQQ."),
+        ("AS KS 2D 5C", "QS JS 4H 7C", "AS KS QS JS", "That is a Quarantuna, which ends the round"),
+        ("AS KS 2D 5C", "7S 3H 4H 7C", "AS KS 7S", "the three cards that score most: 28 points."),
+        ("5H 4H 5C KD", "AD 3S 7S JC", "5H 4H 5C", "4 cards would give you a role."),
+        ("5H 4H 2C KD", "AD 3S 7S JC", "5H 4H 7S", "2 cards would give you a short sequence."),
+        ("2H 3D 4C 6H", "AS KS 7S 5S", "AS KS 7S 5S", "33 points, the most that you can be sure"),
+        ("AS KS 7S 5S", "2H 3D 4C 6H", "AS KS 7S 5S", "Only one rival has to end below your 33"),
+    ],
+)
+def test_a_reason_is_one_plain_sentence(hand, monte, kept, sentence):
+    view, _ = turn_of(hand, monte)
+    plan, reason = next(
+        pair for pair in explained_plans(view).items() if {*pair[0].kept} == {*kept.split()}
+    )
+    assert sentence in strip_tags(reason_text(reason, plan, view))
+
+
+def test_a_rival_who_took_two_aces_is_the_reason_not_to_challenge_on_28():
+    moves = ("exchange 2H 3D for AH AD", "draw 4S")
+    position = duel("KS AS 7S 2C", "AC 2H 3D 4S", "AH AD 5C 6H", *moves)
+    advice = advise(position)
+    assert not advice.plan.challenges
+    assert advice.reason == threat(position.view) == Reason(Why.THREAT, ("AH", "AD"), "P2")
+    said = reason_text(advice.reason._replace(rival="urbino"), advice.plan, position.view)
+    assert strip_tags(said) == "Urbino took AA, so 28 points is not safe."
+
+
+def test_taking_all_four_is_said_to_be_a_knock_only_where_it_is_one():
+    view, _ = turn_of("2H 3D 4C 6H", "AS KS 7S 5S")
+    for rules, words in [(MEETUP, "with no draw"), (TRADITIONAL, "which is a knock")]:
+        seen = replace(view, rules=rules)
+        plan = next(plan for plan in all_plans(seen) if {*plan.kept} == {*view.monte})
+        assert plan_text(plan, seen) == f"take all four, {words}"
+
+
+@pytest.mark.parametrize(
+    ("rules", "seed", "moves", "hand", "monte"),
+    [
+        (TRADITIONAL, "coach95", "exchange 5H 2S for JD 5C,stand", "JS JD JH 5C", "KH AH 5D 6S"),
+        (
+            MEETUP,
+            "coach214",
+            "lay-down,exchange 3S 4H for 5D 7D,draw 2S",
+            "5D 6D 7D AS",
+            "AH 3H 2H 2C",
+        ),
+    ],
+    ids=["three jacks", "a short sequence"],
+)
+def test_a_role_is_not_left_in_the_monte_to_be_taken_back(rules, seed, moves, hand, monte):
+    sitting = deal_next(sit_down(4, "steady", rules, seed))
+    sitting = make_moves(sitting, list(map(read_move, moves.split(","))))
+    view = sitting.turn
+    assert ({*view.hand}, {*view.monte}) == ({*hand.split()}, {*monte.split()})
+    for plan in advise(position_after(sitting.states, sitting.game)).reasons:
+        assert {*hand.split()[:3]} <= {*plan.kept}
+    challenged = make_moves(sitting, [Challenge()])
+    finding = review(challenged.states, challenged.game, YOU)
+    assert (finding.turn, finding.mark) == (2, Mark.BEST)
 
 
 @pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
-def test_the_first_advice_is_a_sure_role_when_one_is_on_offer(rules):
+def test_the_advice_is_a_sure_role_when_one_is_on_offer(rules, hasty_coach):
     position = position_of("3D 5H 4H 4D", "QD 5D 2D KC")
-    assert advise(position._replace(view=replace(position.view, rules=rules)))[0].figures.role == 1
+    view = replace(position.view, rules=rules)
+    assert count_figures(view, advise(position._replace(view=view)).plan).role == 1
 
 
 def chance_of_last(position):
@@ -145,12 +231,12 @@ def test_a_better_hand_is_less_likely_to_finish_last():
 
 @pytest.mark.parametrize("hand", ["4S 4H 4D 3H", "5C 4C 3C AH", "KS KH KD AS"])
 @pytest.mark.parametrize(("rules", "rivals"), [(MEETUP, 5), (TRADITIONAL, 2)], ids=PRESETS)
-def test_a_dealer_keeps_a_dealt_role(hand, rules, rivals):
+def test_a_dealer_keeps_a_dealt_role(hand, rules, rivals, hasty_coach):
     rest = [card for card in PACK if card not in read_cards(hand)]
     unseen, *others = [" ".join(rest[start::9]) for start in range(rivals + 1)]
     own, spare = (hand, unseen) if rules.dealer_sees_own_hand else (unseen, hand)
     position = position_after(*laid_out([own, *others], spare, rules=rules))
-    assert assess(position).best.moves == (Keep(),)
+    assert advise(position).plan.moves == (Keep(),)
 
 
 def test_each_role_has_its_own_chance_in_a_duel():
@@ -167,7 +253,7 @@ def test_a_challenge_is_lost_when_the_rival_was_seen_to_take_a_better_role():
     moves = ("exchange 2H 3D 4S for 6S 6H 6D", "draw JC")
     position = duel("5C 4C 3C AD", "JC 2H 3D 4S", "6S 6H 6D KH", *moves)
     assert chance_of_last(position) == 1
-    assert roles_seen(position.view) == {"P2": Role.TRIS}
+    assert score(seen_taking(position.view)["P2"], MEETUP).role is Role.TRIS
 
 
 def knocking_on_32(rivals):
@@ -182,37 +268,51 @@ def knocking_on_32(rivals):
 def test_a_knock_that_is_not_the_best_move_is_never_called_right(rivals):
     states, game = knocking_on_32(rivals)
     finding = review(states, game, "P2")
-    assert set(read_cards("6D 5D 4D")) <= set(finding.better.kept)
-    assert finding.mark is (Mark.MISTAKE if finding.weight >= 0.03 else Mark.NEARLY)
+    assert set(read_cards("6D 5D 4D")) <= set(finding.advice.plan.kept)
+    assert finding.mark >= Mark.TIP
     assert "right to" not in finding_text(finding)
-    assert finding.odds.losing < 0.3
+    assert finding.losing < 0.3
+
+
+def with_a_rich_centre(hand, monte):
+    states, game = round_of(hand, monte)
+    return states, replace(game, chips={"P1": 1, "P2": 2, "P3": 2}, pot=19)
 
 
 def test_a_risk_for_the_centre_is_said_to_be_one():
-    states, game = round_of("KS KH KD 2C", "AS QS 4H 5D")
-    game = replace(game, chips={"P1": 1, "P2": 2, "P3": 2}, pot=19)
+    states, game = with_a_rich_centre("KS KH 3D 2C", "AS QS KD 5D")
     position = position_after(states, game)
-    found = assess(position)
-    assert set(found.best.kept) == {"AS", "KS", "QS"}
-    assert {"KS", "KH", "KD"} <= set(found.safest.kept)
-    assert "playing for the centre: a Quarantuna would take 20 chips" in risk_text(found, game)
-    assert [one.plan for one in advise(position)][:2] == [found.best, found.safest]
-
-    for plan, mark, words in [
-        (found.best, Mark.BEST, "the centre was worth it"),
-        (found.safest, Mark.SAFEST, "chose the safest move"),
-    ]:
+    advice = advise(position)
+    assert set(advice.plan.kept) == {"AS", "KS", "QS"}
+    assert reason_text(advice.reason, advice.plan, position.view) == (
+        "It is a risk, but one card would make a Quarantuna and win 20 chips."
+    )
+    safest = next(plan for plan in advice.reasons if {*plan.kept} == {"KS", "KH", "KD"})
+    for plan, mark in [(advice.plan, Mark.BEST), (safest, Mark.SOUND)]:
         played = [*states[:-1], *accumulate(plan.moves, play, initial=states[-1])]
         finding = review(played, game, "P1")
-        assert finding.mark is mark
-        assert words in finding_text(finding)
+        assert (finding.turn, finding.mark) == (1, mark)
+
+
+def test_a_tris_in_the_hand_is_not_broken_even_for_a_rich_centre(hasty_coach):
+    advice = advise(position_after(*with_a_rich_centre("KS KH KD 2C", "AS QS 4H 5D")))
+    assert {"KS", "KH", "KD"} <= set(advice.plan.kept)
 
 
 def test_no_risk_is_taken_for_an_empty_centre():
-    states, game = round_of("KS KH KD 2C", "AS QS 4H 5D")
-    found = assess(position_after(states, game))
-    assert {"KS", "KH", "KD"} <= set(found.best.kept)
-    assert risk_text(found, game) == ""
+    advice = advise(position_of("KS KH 3D 2C", "AS QS KD 5D"))
+    assert advice.reason.why is not Why.CENTRE
+
+
+def test_keeping_a_role_is_never_a_mistake_even_with_a_far_better_one_on_offer():
+    game = Game(MEETUP, ("P1", "P2"), {"P1": 4, "P2": 4}, 0, "P2")
+    dealt = deal_from(
+        full_deck("2C 3C 4C KD", "AS AH AD 7C", "5H 6D JS QH"), game.seats, "P2", MEETUP
+    )
+    moves = map(read_move, ["lay-down", "exchange for", "draw 5H", "challenge", "stand"])
+    finding = review(list(accumulate(moves, play, initial=dealt)), game, "P1")
+    assert finding.gap > 0.5
+    assert finding.mark is Mark.TIP
 
 
 def test_the_review_finds_a_rash_challenge_and_the_better_move(hasty_coach):
@@ -220,15 +320,17 @@ def test_the_review_finds_a_rash_challenge_and_the_better_move(hasty_coach):
     states, game = laid_out(["5D 7S 2C 3H", *OTHERS], "5S 5H 6D 7C", *moves)
     finding = review(states, game, "P1")
     assert (finding.turn, finding.played.moves) == (1, (Challenge(),))
-    assert set(finding.better.kept) == {"5S", "5H", "5D"}
-    assert finding_text(finding).startswith(
-        "On your turn 1 you had 7 points and chose to challenge; it was better to take"
-    )
+    assert set(finding.advice.plan.kept) == {"5S", "5H", "5D"}
+    assert strip_tags(finding_text(finding)).startswith("On your turn 1, it was better to take")
+    assert strip_tags(finding_text(finding)).endswith("This makes a tris: 555.")
 
 
 def test_the_review_praises_a_round_without_a_mistake():
     states, game = laid_out(["7S 7H 7D 7C", *OTHERS], "5S 5H 6D 2C", "keep", "stand", "stand")
-    assert finding_text(review(states, game, "P1")).endswith("right to keep the four cards.")
+    assert finding_text(review(states, game, "P1")).endswith(
+        "right to keep the four cards and challenge."
+        " You hold four of a kind, and nobody gets more than one turn to beat it."
+    )
 
 
 def test_the_review_has_nothing_to_say_of_a_round_declared_as_dealt():
@@ -240,7 +342,7 @@ def test_the_review_has_nothing_to_say_of_a_round_declared_as_dealt():
 def test_exchanging_none_and_then_standing_is_reviewed_as_standing(rules, hasty_coach):
     moves = ["keep", "exchange for", "stand", "stand"]
     states, game = laid_out(["AS KS 7S 3H", *OTHERS], "5S 5H 6D 2C", *moves, rules=rules)
-    assert "chose to stand" in finding_text(review(states, game, "P2"))
+    assert review(states, game, "P2").played.moves == (Stand(),)
 
 
 @pytest.mark.parametrize(

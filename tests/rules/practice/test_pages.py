@@ -1,7 +1,8 @@
 import json
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import nullcontext
 from dataclasses import replace
+from itertools import islice
 from random import Random
 from threading import Barrier, Semaphore
 
@@ -102,14 +103,18 @@ def test_the_form_follows_the_rules_chosen_in_the_walkthrough(client):
 )
 def test_a_bad_setting_is_named_and_the_others_are_kept(client, field, value, message):
     page = start(client, **{field: value})
-    assert (page.status_code, len(soup(page).select("[type=radio][checked]"))) == (400, 3)
+    assert (page.status_code, len(soup(page).select("[type=radio][checked]"))) == (
+        400,
+        4 - (field in ("opponents", "level")),
+    )
     assert message in text(page)
     assert "practice" not in client.session
 
 
+@pytest.mark.repeat
 @pytest.mark.parametrize(
     ("preset", "opponents"),
-    [pytest.param("meetup", 3, marks=pytest.mark.repeat), ("traditional", 2)],
+    [("meetup", 3), ("traditional", 2)],
 )
 def test_a_whole_game_of_any_legal_moves_shows_no_hidden_card(client, preset, opponents):
     random = Random(3)
@@ -237,7 +242,11 @@ def test_the_showdown_says_who_pays_and_why_and_what_was_better(client):
     assert "You pay 1 chip to the centre. You deal next. Only the best suit" in text(
         page, ".verdict"
     )
-    assert "chose to challenge; it was better to" in text(reviewed(client, page), ".finding")
+    review = reviewed(client, page)
+    assert "it was better to" in text(review, ".finding")
+    assert "This makes a tris" in text(review, ".finding")
+    assert "%" not in text(review, ".finding")
+    assert "You chose to challenge. Your chance of losing was" in text(review, ".looking-back")
 
 
 def test_a_quarantuna_is_declared_at_once(client):
@@ -290,6 +299,12 @@ def test_rule_links_have_titles_and_lead_to_the_rules_being_played(client):
         assert len(links[0].get_text(strip=True)) > len("O1")
 
 
+def test_a_rule_link_shows_the_games_rules_and_leaves_the_setting_alone(client):
+    link = soup(start(client, rules="traditional")).select_one("#move .rules a")["href"]
+    assert "Traditional" in text(client.get(link), "#setting-name")
+    assert "Meetup" in text(client.get(HOME + "new/"), "#setting-name")
+
+
 def test_the_review_is_a_page_without_javascript_and_nothing_once_the_game_moves_on(client):
     sit(client)
     page = act(client, "challenge")
@@ -300,10 +315,50 @@ def test_the_review_is_a_page_without_javascript_and_nothing_once_the_game_moves
 
 def test_a_coach_with_a_full_queue_says_so_and_play_goes_on(client, monkeypatch):
     sit(client)
-    monkeypatch.setattr(pacing, "_places", Semaphore(0))
-    assert "coach is busy" in text(client.get(HOME + "coach/moves/", headers=HTMX), ".notice")
-    assert "coach is busy" in text(client.get(HOME + "coach/challenge/"))
-    assert "coach is busy" in text(reviewed(client, act(client, "challenge")), "a")
+    monkeypatch.setattr(pacing, "_coach_places", Semaphore(0))
+    assert "Many people are practising" in text(
+        client.get(HOME + "coach/moves/", headers=HTMX), ".notice"
+    )
+    assert "Many people are practising" in text(client.get(HOME + "coach/challenge/"))
+    assert "Many people are practising" in text(reviewed(client, act(client, "challenge")), "a")
+
+
+def test_a_full_table_turns_a_learner_away_at_once_and_changes_nothing(client, monkeypatch):
+    sit(client)
+    before = stored(client)
+    with monkeypatch.context() as patch:
+        patch.setattr(pacing, "_places", Semaphore(0))
+        refused, page = act(client, "challenge"), client.get(HOME)
+    assert (refused.status_code, refused["HX-Retarget"], page.status_code) == (503, "#sheet", 503)
+    assert "Many people are practising" in text(refused, ".notice")
+    assert "Many people are practising" in text(page)
+    assert stored(client) == before
+    assert act(client, "challenge").status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("queue", "most"),
+    [(pacing.at_the_table, 10), (pacing.with_the_coach, 8)],
+    ids=["table", "coach"],
+)
+def test_learners_never_hold_all_of_the_servers_threads(queue, most):
+    def wait():
+        with queue():
+            pass
+
+    with ThreadPoolExecutor(16) as pool, queue():
+        asked = [pool.submit(wait) for _ in range(15)]
+        refused = list(islice(as_completed(asked, timeout=30), 16 - most))
+    assert all(isinstance(one.exception(), pacing.QueueFullError) for one in refused)
+    assert sum(one.exception() is None for one in asked) == most - 1
+
+
+def test_the_advice_shows_a_reason_and_one_figure_and_folds_the_rest(client):
+    sit(client, own="5S 4H 6D 7C")
+    sheet = soup(client.get(HOME + "coach/moves/", headers=HTMX))
+    fold = sheet.select_one("details:not([open])").extract()
+    assert (len(sheet.select("dd")), len(sheet.select(".reason"))) == (1, 1)
+    assert len(fold.select(".reason")) == len(fold.select(".plan")) > 0
 
 
 def test_the_coachs_move_can_be_played_from_its_sheet(client):
@@ -329,7 +384,7 @@ def test_a_question_about_another_moment_leads_back_to_the_table(client):
 
 def test_the_coach_can_be_switched_off(client):
     sit(client)
-    assert "Best moves" not in text(client.post(HOME + "coach/", {"coach": "off"}, follow=True))
+    assert "Best move" not in text(client.post(HOME + "coach/", {"coach": "off"}, follow=True))
     assert client.get(HOME + "coach/moves/").url == HOME
     assert not soup(act(client, "challenge")).select(".finding")
     assert client.get(HOME + "coach/review/").url == HOME

@@ -156,7 +156,9 @@ def test_sharp_considers_only_legal_moves(rules):
         assert all(is_legal(view, plan.moves[0]) for plan in plans)
 
 
-@pytest.mark.parametrize("players", [3, 7, 8])
+@pytest.mark.parametrize(
+    "players", [8, *(pytest.param(n, marks=pytest.mark.repeat) for n in (3, 7))]
+)
 @pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
 def test_memory_never_rules_out_the_card_that_is_really_on_top(players, rules):
     for state, _ in positions(players, rules, rounds=12, level="easy"):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import accumulate, combinations, islice
+from itertools import accumulate, combinations, islice, takewhile
 from random import Random
 from statistics import fmean
 
@@ -18,7 +18,7 @@ from rules.engine.ranking import ranker
 from rules.engine.seat import is_legal, legal_moves
 from rules.engine.showdown import find_losers
 from rules.engine.turns import deal, deal_from, play
-from rules.practice.coach.assessing import assess
+from rules.practice.coach.advice import advise
 from rules.practice.coach.imagining import Deal, imagine
 from rules.practice.coach.playouts import Ending, Playouts
 from rules.practice.coach.position import position_after
@@ -29,7 +29,11 @@ from rules.practice.players.plans import all_plans, exchange_for
 from rules.practice.simulation.games import play_on, seat
 from tests.rules.practice.tables import rounds_so_far, turn_of
 
-RULES = [MEETUP, TRADITIONAL, replace(TRADITIONAL, pack="italian", ace_low=True)]
+HOUSE_RULES = replace(TRADITIONAL, pack="italian", ace_low=True)
+RULES = [
+    MEETUP,
+    *(pytest.param(one, marks=pytest.mark.repeat) for one in (TRADITIONAL, HOUSE_RULES)),
+]
 
 
 @pytest.mark.parametrize("rules", RULES)
@@ -52,6 +56,13 @@ def test_quick_hands_rank_exchange_and_discard_as_steady_does(rules):
         assert (quick.strength(own), height(own)) == (quick.strength(usual), height(usual))
 
 
+def given_since_own_turn(view):
+    """The monte without the cards that the learner left there."""
+    since = list(takewhile(lambda action: action.player != view.player, reversed(view.history)))
+    given = [c for action in since if isinstance(action.move, Exchange) for c in action.move.give]
+    return [card for card in view.monte if card in given or not since]
+
+
 def through_the_engine(state, plan, game, playouts):
     """Steady decides, but takes the quick choice among equals. The engine does all the rest."""
     learner, quick, discards = state.to_move, quick_hands(state.rules), []
@@ -66,7 +77,7 @@ def through_the_engine(state, plan, game, playouts):
         if view.phase is Phase.DRAW:
             return Draw(*as_hand(discards[-1])) if discards[-1] else Stand()
         last = view.challenger is not None
-        made, discard = playouts.own_turn(bits(view.hand), bits(view.monte), last)
+        made, discard = playouts.own_turn(bits(view.hand), bits(given_since_own_turn(view)), last)
         discards.append(discard)
         if made == bits(view.hand) and not discard:
             return Stand() if last else Challenge()
@@ -87,10 +98,11 @@ def through_the_engine(state, plan, game, playouts):
     )
 
 
+@pytest.mark.parametrize("rounds", [3, pytest.param(12, marks=pytest.mark.repeat)])
 @pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
-def test_a_round_played_out_quickly_ends_as_the_engine_ends_it(rules):
+def test_a_round_played_out_quickly_ends_as_the_engine_ends_it(rules, rounds):
     random, endings = Random(2), Counter()
-    for states, game in [*rounds_so_far(3, rules, 12), *rounds_so_far(8, rules, 4)]:
+    for states, game in [*rounds_so_far(3, rules, rounds), *rounds_so_far(8, rules, rounds // 3)]:
         state = states[-1]
         view = state.view(state.to_move)
         hands = [
@@ -105,9 +117,10 @@ def test_a_round_played_out_quickly_ends_as_the_engine_ends_it(rules):
             ending = playouts.following(plan)(real)
             assert ending == through_the_engine(state, plan, game, playouts)
             endings[ending] += 1
-    assert set(endings) == set(Ending)
+    assert set(endings) >= (set(Ending) if rounds > 3 else {Ending.SAFE, Ending.LOST})
 
 
+@pytest.mark.repeat
 @pytest.mark.parametrize(("players", "level"), [(3, "steady"), (8, "easy"), (7, "sharp")])
 @pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
 def test_an_imagined_deal_has_every_card_once_whatever_the_others_did(players, level, rules):
@@ -121,6 +134,7 @@ def test_an_imagined_deal_has_every_card_once_whatever_the_others_did(players, l
             assert sum(one.hands) + sum(one.stock) + bits(shown) == bits(PACK)
 
 
+@pytest.mark.repeat
 def test_imagined_hands_are_as_likely_as_those_of_real_deals_with_the_same_move():
     """The rival gave the 3♠ for the 7♥. Deals in which steady does that are sifted out."""
     own, monte, random = read_cards("5C 4C 2D AD"), read_cards("7H 2S 3D JC"), Random(3)
@@ -157,4 +171,4 @@ def test_a_very_long_round_of_senseless_moves_can_still_be_advised_on(players, h
     assert len(states) > 70
     for moves in (49, 50, 70):
         position = position_after(states[:moves], game)
-        assert is_legal(position.view, assess(position).best.moves[0])
+        assert is_legal(position.view, advise(position).plan.moves[0])

@@ -12,7 +12,9 @@ from rules.practice.players.outlooks import TABLES
 from rules.practice.simulation.games import draw_for_dealer, play_game, seat
 
 
-@pytest.mark.parametrize("players", range(3, 9))
+@pytest.mark.parametrize(
+    "players", [3, *(pytest.param(n, marks=pytest.mark.repeat) for n in range(4, 9))]
+)
 @pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
 def test_seeded_games_finish_with_chips_conserved(players, rules):
     levels = [LEVELS[level] for level in ("sharp", *["easy", "steady"] * 4)]
@@ -44,6 +46,7 @@ def test_only_those_who_tie_for_the_strongest_card_draw_again():
     assert list(draws[1]) == [player for player, card in draws[0].items() if card.height == top]
 
 
+@pytest.mark.repeat
 def test_the_command_writes_tables_of_the_stored_form(tmp_path):
     call_command("practice_tables", games=4, cases=1, into=tmp_path, stdout=StringIO())
     for stored in TABLES.iterdir():

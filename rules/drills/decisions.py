@@ -1,0 +1,109 @@
+"""What would you do? Questions from the positions in ``decisions.jsonl``.
+
+``python -m tests.decisions`` finds them and plays them out, so asking one costs almost nothing.
+"""
+
+import json
+from functools import cache, reduce
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext_lazy
+
+from rules.drills.question import Question
+from rules.engine.moves import Phase
+from rules.engine.notation import read_cards
+from rules.engine.options import Rules
+from rules.engine.seat import SeatView
+from rules.engine.turns import deal_from, play
+from rules.practice.coach.reasons import Reason, Why
+from rules.practice.notation import read_move, write_moves
+from rules.practice.players.plans import Plan, all_plans
+from rules.practice.scenes import turns_told
+from rules.practice.sitting import YOU
+from rules.practice.wording.coaching import estimate, plan_text, reason_text
+
+POSITIONS = Path(__file__).with_suffix(".jsonl")
+# From easy to hard, each with the rule whose lesson teaches it.
+TOPICS = {"role": "H5", "points": "P3", "dealer": "S4", "challenge": "P2", "long-shot": "P5"}
+_LEVELS = (
+    pgettext_lazy("question", "Easy"),
+    pgettext_lazy("question", "Medium"),
+    pgettext_lazy("question", "Hard"),
+)
+
+
+class Decision(NamedTuple):
+    """One line of the file. The first of the ``choices`` is the right one, and ``why`` its reason.
+
+    ``steady`` and ``sharp`` say how often each choice lost the round against such rivals.
+    """
+
+    preset: str
+    topic: str
+    level: int
+    players: list[str]
+    dealer: str
+    deck: str
+    moves: list[str]
+    choices: list[str]
+    steady: list[float]
+    sharp: list[float]
+    why: str
+    cards: str
+    rival: str
+
+    def view(self, rules: Rules) -> SeatView:
+        dealt = deal_from(read_cards(self.deck), self.players, self.dealer, rules)
+        return reduce(play, map(read_move, self.moves), dealt).view(YOU)
+
+    def plans(self, view: SeatView) -> list[Plan]:
+        plans = {write_moves(plan.moves): plan for plan in all_plans(view)}
+        return [plans[choice] for choice in self.choices]
+
+    @property
+    def reason(self) -> Reason:
+        return Reason(Why[self.why], read_cards(self.cards), self.rival)
+
+
+@cache
+def stored_decisions() -> list[Decision]:
+    return [Decision(**json.loads(line)) for line in POSITIONS.read_text("utf-8").splitlines()]
+
+
+def ask_decision(topic: str, random: Random, rules: Rules) -> Question:
+    stock = [one for one in stored_decisions() if (one.preset, one.topic) == (rules.preset, topic)]
+    decision = random.choice(stock)
+    view = decision.view(rules)
+    plans = decision.plans(view)
+    # A position always has its choices in one order, so that it is one question and not six.
+    values = [str(n) for n in Random(decision.deck).sample(range(1, len(plans) + 1), len(plans))]
+    chances = [
+        estimate(sum(both) / 2) for both in zip(decision.steady, decision.sharp, strict=True)
+    ]
+    board = {"view": view, "turns": turns_told(view), "level": _LEVELS[decision.level]}
+    return Question(
+        prompt=_prompt(view) % {"count": len(view.players)},
+        seats=[],
+        board=render_to_string("drills/_decision.html", board),
+        choices=dict(sorted(zip(values, [plan_text(plan, view) for plan in plans], strict=True))),
+        right=frozenset(values[:1]),
+        reasons=[reason_text(decision.reason, plans[0], view)],
+        mistakes={
+            value: _("Played out, your move loses about %(yours)s of rounds, and this %(best)s.")
+            % {"yours": chance, "best": chances[0]}
+            for value, chance in zip(values[1:], chances[1:], strict=True)
+        },
+        rule_ids=[TOPICS[topic]],
+    )
+
+
+def _prompt(view: SeatView) -> str:
+    if view.phase is Phase.CHOICE:
+        return _("%(count)d are playing, and you deal.")
+    if view.challenger:
+        return _("%(count)d are playing. It is your last turn.")
+    return _("%(count)d are playing. It is your turn.")
