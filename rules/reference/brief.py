@@ -20,6 +20,12 @@ class Point(NamedTuple):
     text: str
 
 
+def pack_text(rules: Rules) -> str:
+    if rules.pack == "french":
+        return _("Take out the 8s, 9s, 10s and jokers.")
+    return _("Use 40 cards: no 8, 9, 10 or joker.")
+
+
 def lives_text(rules: Rules) -> str:
     if rules.lives < rules.chips:
         text = _("%(chips)d chips each: 1 to the centre, the rest are lives.")
@@ -31,33 +37,19 @@ def lives_text(rules: Rules) -> str:
 def turn(rules: Rules) -> list[Point]:
     """The exchange, the draw that follows it, and the challenge that takes the place of both."""
     if rules.draw_is_compulsory:
-        draw = _("1 card under the stock, 1 off the top. You must, unless you took all 4.")
+        draw = _("You must put one card under the stock, and draw one.")
     else:
-        draw = _("If you wish: 1 card under the stock, 1 off the top. Not if you took all 4.")
+        draw = _("You may put one card under the stock, and draw one.")
     if rules.taking_all_challenges:
-        swap = _("0 to 4 cards with the monte. Taking all 4 is also a knock.")
+        swap = _("0 to 4 cards with the monte. Taking all 4 is a knock, with no draw.")
     else:
-        swap = _("0 to 4 cards with the monte.")
-    stop = _("Keep your hand. The others get one last turn, then all show.")
+        swap = _("0 to 4 cards with the monte. If you take all 4, do not draw.")
+    stop = _("Everyone else gets one turn, then all show their hands.")
     return [
         Point("swap", pgettext("move", "Swap"), swap),
         Point("draw", pgettext("move", "Draw"), draw),
         Point("challenge", challenge_name(rules), stop),
     ]
-
-
-def terse_turn(rules: Rules) -> list[Point]:
-    """One short line each, to stand beside the diagram on an aid."""
-    texts = [
-        _("0 to 4. All 4: a knock, no draw.")
-        if rules.taking_all_challenges
-        else _("0 to 4 cards. All 4: no draw."),
-        _("1 under, 1 off the top. You must.")
-        if rules.draw_is_compulsory
-        else _("1 under, 1 off the top. Optional."),
-        _("Last turns; all show."),
-    ]
-    return [point._replace(text=text) for point, text in zip(turn(rules), texts, strict=True)]
 
 
 def challenge_name(rules: Rules) -> str:
@@ -70,7 +62,7 @@ def paying(rules: Rules) -> list[Point]:
     else:
         prize = _("Lowest pays; you take 1 chip.")
     return [
-        Point("lowest", _("Lowest hand"), _("Pays 1 chip. Ties all pay.")),
+        Point("lowest", _("Lowest hand"), _("Pays 1 chip. So do all who tie.")),
         Point("quarantuna", role_name(Role.QUARANTUNA), prize),
         Point("mambassa", role_name(Role.MAMBASSA), _("Everyone else pays 1 chip.")),
     ]
@@ -109,14 +101,16 @@ def sequences(rules: Rules) -> str:
 def equal_sets(rules: Rules) -> str:
     order = SET_ORDERS[rules.set_order]
     ranks = f"{' > '.join(order[:3])} … {' > '.join(order[-2:])}"
-    return _("Between sets: %(order)s.") % {"order": ranks}
+    return _("Between tris, or fours of a kind: %(order)s.") % {"order": ranks}
 
 
 def equal_sequences(rules: Rules) -> str:
     if not rules.sequence_suits:
-        return _("Between sequences: the higher top card, or else a tie.")
+        return _("Between sequences, the higher top card wins. Equal ones tie.")
     order = " > ".join(suit_name(Suit(suit), rules.pack) for suit in SUIT_ORDERS[rules.pack])
-    return _("Between sequences: the higher top card, then %(order)s.") % {"order": order}
+    return _("Between sequences, the higher top card wins, then the suit: %(order)s.") % {
+        "order": order
+    }
 
 
 def dealer_looks(rules: Rules) -> str:
@@ -125,16 +119,22 @@ def dealer_looks(rules: Rules) -> str:
     return _("The dealer looks at 4 from the stock.")
 
 
+def dealers_choice_in_short(rules: Rules) -> str:
+    if rules.knocks:
+        return _("Look at 4 from the stock. Make them the monte, or keep them and knock.")
+    return _("Look at your 4. Make them the monte, or keep them and challenge.")
+
+
 def dealers_choice(rules: Rules) -> list[Point]:
     if rules.knocks:
-        keeping = _("and so knock. The unseen 4 are the monte.")
+        keeping = _("That is a knock. The other 4 become the monte.")
     else:
-        keeping = _("and so challenge. 4 new cards are the monte.")
+        keeping = _("That is a challenge. The other 4 become the monte.")
     return [
         Point(
             "lay",
             pgettext("dealer’s choice", "Lay them down"),
-            _("as the monte, and play 4 unseen cards."),
+            _("They become the monte. Play the other 4, unseen."),
         ),
         Point("keep", pgettext("dealer’s choice", "Keep them"), keeping),
     ]

@@ -35,17 +35,14 @@ def slips(rules: Rules) -> RuleTexts:
             "If the deal went wrong, or someone has too many or too few cards, "
             "the same dealer deals afresh. No chips move."
         ),
-        "X2": _(
-            "Until the hands are shown, the player makes the draw late. "
-            "After that it is too late, and the result holds."
-        ),
+        "X2": _("If the hands have not been shown yet, draw now. If they have, the result stands."),
         "X3": _(
             "Put the cards back, unless the player has seen a card of the stock. "
-            "Then the move holds, and uses up that player’s next turn."
+            "If they have, the move stands as that player’s next turn."
         ),
         "X4": _(
             "Carry on, unless someone else has already shown their hand. "
-            "Then the one who declared is the round’s only loser."
+            "If so, the one who declared is the round’s only loser."
         ),
     }
     return {rule: [Sentence(text, "ours")] for rule, text in advice.items()}

@@ -51,7 +51,7 @@ def ties(rules: Rules) -> RuleTexts:
         ],
         "T3": [
             Sentence(_("Hands with no role and the same total tie, whatever cards make it.")),
-            Sentence(_("A card that is no part of the score never settles a tie."), "trad"),
+            Sentence(_("A spare card that adds nothing to the score never breaks a tie."), "trad"),
         ],
     }
 
@@ -64,7 +64,7 @@ def ace(rules: Rules) -> Sentence:
                 "K-A-2 is not."
             )
         )
-    return Sentence(_("The ace does not join the 2: A-2-3 and K-A-2 are no sequences."), "trad")
+    return Sentence(_("The ace does not join the 2: A-2-3 and K-A-2 are not sequences."), "trad")
 
 
 def equal_sets(rules: Rules) -> Sentence:

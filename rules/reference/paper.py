@@ -17,7 +17,8 @@ class Run(NamedTuple):
 
 def aid(rules: Rules) -> dict[str, Any]:
     return {
-        "turn": brief.terse_turn(rules),
+        "turn": brief.turn(rules),
+        "dealer": brief.dealers_choice_in_short(rules),
         "roles": role_examples(rules),
         "valued": [read_cards(cards) for cards in ("AD", "KD QD JD", "7D", "2D")],
         "paying": brief.paying(rules),
@@ -31,7 +32,7 @@ def sheet(rules: Rules) -> dict[str, Any]:
     return aid(rules) | {
         "lives": brief.lives_text(rules),
         "chips": range(rules.chips),
-        "turn": brief.turn(rules),
+        "pack": brief.pack_text(rules),
         "dealer_looks": brief.dealer_looks(rules),
         "dealers_choice": brief.dealers_choice(rules),
         "order": brief.order(rules),

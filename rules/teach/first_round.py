@@ -1,4 +1,4 @@
-"""A first round to play face up. Only the deal is written here: the engine plays it out."""
+"""An example round to show face up. Only the deal is written here: the engine plays it out."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -89,12 +89,18 @@ def _deal(game: Game) -> RoundState:
 def _take_turn(state: RoundState) -> Turn:
     player, moves, states = state.to_move, [], [state]
     while len(states) == 1 or states[-1].phase is Phase.DRAW:
-        moves.append(_plain_move(states[-1].view(player)))
+        moves.append(_plain_move(states[-1].view(player), _must_try(states[-1])))
         states.append(play(states[-1], moves[-1]))
     return Turn(player, tuple(moves), tuple(states))
 
 
-def _plain_move(view: SeatView) -> Move:
+def _must_try(state: RoundState) -> bool:
+    """With every hand in view, someone who is last in a last turn has nothing to lose."""
+    points = {player: score(hand, state.rules).points for player, hand in state.hands.items()}
+    return state.challenger is not None and points[state.to_move] == min(points.values())
+
+
+def _plain_move(view: SeatView, must_try: bool) -> Move:
     """The move that a beginner can follow: it makes the most of the cards in sight."""
     if view.phase is Phase.CHOICE:
         return LayDown()
@@ -114,5 +120,5 @@ def _plain_move(view: SeatView) -> Move:
                 return score(held, view.rules).points, 1, -discard.points
         return score(view.hand, view.rules).points, 0, 0
 
-    moves = [move for move in legal_moves(view) if isinstance(move, Exchange | Draw | Stand)]
-    return max(moves, key=worth)
+    kinds = (Exchange, Draw) if must_try else (Exchange, Draw, Stand)
+    return max((move for move in legal_moves(view) if isinstance(move, kinds)), key=worth)

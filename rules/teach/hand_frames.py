@@ -21,6 +21,24 @@ def card_points(cards: Hand) -> list[Frame]:
     return [row, row | points]
 
 
+def highest(cards: Hand) -> list[Frame]:
+    """Cards drawn for the first deal, and then the strongest picked out."""
+    best = max(cards, key=lambda card: card.height)
+    drawn = {Piece("card", c): Pose(90 + 110 * n, 135, 1.4) for n, c in enumerate(cards)}
+    picked = {
+        piece: pose._replace(look="lit" if piece.text == best else "dim")
+        for piece, pose in drawn.items()
+    }
+    return [drawn, picked]
+
+
+def left_out() -> list[Frame]:
+    ranks = ["8", "9", "10", "★"]
+    return [
+        {Piece("ghost", rank): Pose(62 + 92 * n, 135, 1.35) for n, rank in enumerate(ranks)}
+    ] * 2
+
+
 def held(hand: Hand) -> Frame:
     return {Piece("card", c): Pose(200 + 84 * (n - 1.5), 115, 1.3) for n, c in enumerate(hand)}
 

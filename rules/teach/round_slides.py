@@ -1,4 +1,4 @@
-"""The face-up first round as slides: what to deal, what each player does, and who pays."""
+"""The arranged round as slides, to show on a screen: the deal, what each player does, who pays."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -11,9 +11,9 @@ from rules.engine.hands import Role, score
 from rules.engine.moves import Challenge, Draw, Exchange, Move, Phase
 from rules.engine.options import Rules
 from rules.engine.turns import RoundState
-from rules.reference.brief import dealer_looks, lives_text
+from rules.reference.brief import dealer_looks
 from rules.teach.first_round import FirstRound, Turn, first_round
-from rules.teach.stage import Frame, Line, Piece, Place, Pose, Slide
+from rules.teach.stage import Line, Place, Slide
 from rules.teach.table_frames import ring
 from rules.teach.turn_frames import counted, looking, moving
 from rules.web.seats import Seat
@@ -33,26 +33,13 @@ def _name(player: str) -> str:
 
 
 def _ready(played: FirstRound) -> Slide:
-    game, rules = played.game, played.game.rules
-    seats = ring(game.seats, game.dealer, game.dealer)
-    chips: Frame = {
-        Piece("chip", key=str(chip)): Pose(200 + 60 * (chip - (rules.chips - 1) / 2), 190, 2.8)
-        for chip in range(rules.chips)
-    }
-    dish = {Piece("dish"): Pose(200, 75, 1.3)}
-    staked = {piece: Pose(200, 75, 2.8) for piece in list(chips)[rules.lives :]}
-    counting_off = _("Count off to the right. %(name)s deals.") % {"name": _name(game.dealer)}
+    game = played.game
+    seats = [ring(game.seats, game.dealer, game.dealer)] * 2
     lines = [
-        Line(counting_off, [seats] * 2),
-        Line(lives_text(rules), [dish | chips, dish | chips | staked]),
+        Line(_("Just watch: this round is played on the screen."), seats),
+        Line(_("%(name)s deals this round.") % {"name": _name(game.dealer)}, seats),
     ]
-    if rules.pack == "french":
-        ghosts = {
-            Piece("ghost", rank): Pose(62 + 92 * place, 135, 1.35)
-            for place, rank in enumerate(["8", "9", "10", "★"])
-        }
-        lines.append(Line(_("Take out the 8s, 9s, 10s and jokers."), [ghosts] * 2))
-    return Slide("", _("Get ready"), lines)
+    return Slide("", _("An example round"), lines)
 
 
 def _deal(played: FirstRound) -> Slide:
@@ -63,16 +50,18 @@ def _deal(played: FirstRound) -> Slide:
     ]
     places.append(Place(Seat(_("Spare four")), dealt.monte))
     places.append(Place(Seat(pgettext("picture", "Stock")), played.stacked))
-    line = Line(_("Find your four. Stack the stock with the left card on top."), [])
-    return Slide("", _("Deal these face up"), [line], places)
+    line = Line(_("The spare four come off the top of the stock."), [])
+    return Slide("", _("The deal"), [line], places)
 
 
 def _choice(turn: Turn) -> Slide:
     before = turn.states[0]
     seen = score_text(score(before.looked_at, before.rules))
     laying = _("Only %(score)s: make them the monte, and play the other 4.") % {"score": seen}
+    own = before.rules.dealer_sees_own_hand
+    looks = dealer_looks(before.rules) if own else _("The dealer looks at the spare four.")
     lines = [
-        Line(dealer_looks(before.rules), looking(before)),
+        Line(looks, looking(before)),
         Line(laying, moving(before, turn.moves[0])),
     ]
     return Slide("", _("The dealer’s choice"), lines)
@@ -107,6 +96,8 @@ def _move_text(state: RoundState, move: Move) -> str:
     match move:
         case Exchange(give, take) if take:
             return _("Swap %(give)s for %(take)s.") % {"give": named(give), "take": named(take)}
+        case Exchange() if state.challenger:
+            return _("Last so far, and the monte is no help: try the draw.")
         case Exchange():
             return _("Nothing in the monte helps, so swap nothing.")
         case Draw(discard):

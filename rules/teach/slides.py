@@ -1,4 +1,4 @@
-"""The six slides. Only the cards are written here: the engine says what comes of them."""
+"""The slides. Only the cards are written here: the engine says what comes of them."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -16,18 +16,30 @@ from rules.engine.options import Rules
 from rules.engine.settling import settle
 from rules.engine.turns import RoundState, deal_from, play
 from rules.examples import EXAMPLES
-from rules.reference.brief import dealer_looks, lives_text, who_deals
+from rules.reference import brief
 from rules.teach.first_round import first_round
-from rules.teach.hand_frames import by_suit, card_points, close_up, held, ladder
+from rules.teach.hand_frames import by_suit, card_points, close_up, held, ladder, left_out
 from rules.teach.stage import Frame, Line, Look, Piece, Pose, Slide
-from rules.teach.table_frames import CENTRE, ring, three_seats
-from rules.teach.turn_frames import call, looking, moving
+from rules.teach.table_frames import CENTRE, ring, staking, three_seats
+from rules.teach.turn_frames import call, looking, moving, table
 
 _PLAYERS = ("1", "2", "3")
+_ORDINARY_DEAL = "AH KH 7H 2C  JC 4C 3D 2S  KS 7S 4S 5D  QH 6C 3S 7D"
 
 
 def slides(rules: Rules) -> list[Slide]:
-    return [make(rules) for make in (_aim, _turn, _counting, _roles, _challenge, _dealer)]
+    makers = (_aim, _table, _turn, _counting, _roles, _challenge, _declaring, _dealer)
+    return [make(rules) for make in makers]
+
+
+def dealt_face_up(rules: Rules) -> list[Frame]:
+    """The first seat deals. A dealer who may not look at their own four keeps them face down."""
+    game, hands = new_game(_PLAYERS, "1", rules), _dealt(_ORDINARY_DEAL, rules).hands
+    shown = _PLAYERS if rules.dealer_sees_own_hand else _PLAYERS[1:]
+    tags = {"1": pgettext("picture", "Dealer")}
+    return [
+        three_seats(game, hands, face_up=up, looks={"1": "lit"}, tags=tags) for up in ((), shown)
+    ]
 
 
 def _dealt(cards: str, rules: Rules) -> RoundState:
@@ -42,7 +54,7 @@ def _under_way(cards: str, rules: Rules) -> RoundState:
 
 def _aim(rules: Rules) -> Slide:
     game = new_game(_PLAYERS, "1", rules)
-    hands = _dealt("AH KH 7H 2C  JC 4C 3D 2S  KS 7S 4S 5D", rules).hands
+    hands = _dealt(_ORDINARY_DEAL, rules).hands
     seated = three_seats(game, hands)
     gathered = {p: Pose(*CENTRE[:2], 0.76, "back") for p in seated if p.kind == "card"}
     paying = _paying(game, hands)
@@ -58,11 +70,28 @@ def _aim(rules: Rules) -> Slide:
         left = {player: hands[player] for player in game.playing}
         ending.append(three_seats(game, left, looks=looks, tags=tags))
     lines = [
-        Line(lives_text(rules), [seated | gathered, seated]),
+        Line(brief.lives_text(rules), [seated | gathered, seated]),
         Line(_("Each round, the lowest hand pays a chip."), paying),
-        Line(_("No chips, and you are out. The last one in wins."), ending),
+        Line(brief.going_out(rules), ending),
     ]
     return Slide("aim", _("Don’t be last"), lines)
+
+
+def _table(rules: Rules) -> Slide:
+    state = _under_way(_ORDINARY_DEAL, rules)
+    if rules.lives < rules.chips:
+        stake = _("The stake: everyone pays 1 chip, once, at the start.")
+    else:
+        stake = _("The stake: put up 1 chip a round. Only a loser loses it.")
+    lines = [
+        Line(brief.pack_text(rules), left_out()),
+        Line(stake, staking(new_game(_PLAYERS, "1", rules))),
+        Line(
+            _("You hold 4 cards. The monte is 4 more, face up, for all to swap with."),
+            [table(state, "1"), table(state, "1", state.monte)],
+        ),
+    ]
+    return Slide("table", _("On the table"), lines)
 
 
 def _turn(rules: Rules) -> Slide:
@@ -71,11 +100,11 @@ def _turn(rules: Rules) -> Slide:
     poor = _under_way("2D 3H 4C 6S  AS 5S 6D 2H  KD 7D 4S 3C  KC QC 7C 5C", rules)
     all_four = moving(poor, Exchange(poor.hands["1"], poor.monte))
     if rules.draw_is_compulsory:
-        drawing = _("Then you must put 1 under the stock, and draw 1.")
+        drawing = _("Then you must put one card under the stock, and draw one.")
     else:
-        drawing = _("Then you may put 1 under the stock, and draw 1.")
+        drawing = _("Then you may put one card under the stock, and draw one.")
     if rules.taking_all_challenges:
-        taking = _("Take all 4: no draw, and it counts as a knock.")
+        taking = _("If you take all 4, you do not draw, and it is a knock.")
     else:
         taking = _("If you take all 4, you do not draw.")
     lines = [
@@ -101,14 +130,14 @@ def _roles(rules: Rules) -> Slide:
         return [close_up(roles, rules)] * 2
 
     if rules.ace_low:
-        run = _("3 or 4 in a row, one suit. 6-7-J and A-2-3 too.")
+        run = _("3 or 4 in a row in one suit. 6-7-J and A-2-3 count.")
     else:
-        run = _("3 or 4 in a row, one suit. 6-7-J too, not A-2-3.")
+        run = _("3 or 4 in a row in one suit. 6-7-J counts, not A-2-3.")
     lines = [
         Line(_("Any role beats any total."), [ladder(rules)] * 2),
         Line(run, pair(Role.LONG_SEQUENCE, Role.SHORT_SEQUENCE)),
         Line(_("3 or 4 of the same rank."), pair(Role.FOUR_OF_A_KIND, Role.TRIS)),
-        Line(_("Declare the top two: the round ends."), pair(Role.MAMBASSA, Role.QUARANTUNA)),
+        Line(_("Four aces, or A-K-Q-J of one suit."), pair(Role.MAMBASSA, Role.QUARANTUNA)),
     ]
     return Slide("roles", _("Six roles"), lines)
 
@@ -141,10 +170,41 @@ def _challenge(rules: Rules) -> Slide:
         Line(stop, calling),
         Line(_("Everyone else gets one last turn."), last_turns),
         Line(
-            _("All show. The lowest pays 1 chip; if tied, they all do."), _paying(game, state.hands)
+            _("Show your hands. The lowest pays, and so do all who tie."),
+            _paying(game, state.hands),
         ),
     ]
     return Slide("challenge", title, lines)
+
+
+def _declaring(rules: Rules) -> Slide:
+    # A round has been lost already, so that there is something in the centre to take.
+    game = settle(new_game(_PLAYERS, "1", rules), Round(losers=("1",))).game
+    if not game.chips["1"]:
+        game = new_game(_PLAYERS, "1", rules)
+
+    def declared(cards: str) -> list[Frame]:
+        hands = _dealt(f"{cards}  JC 4C 3D 2S  KD 7D 4S 5D", rules).hands
+        outcome = settle(game, Round(hands))
+        looks: dict[str, Look] = {"1": "lit", **dict.fromkeys(outcome.losers, "bad")}
+        tags = {"1": pgettext("picture", "Declares")}
+        tags |= dict.fromkeys(outcome.losers, pgettext("picture", "Pays"))
+        return [
+            three_seats(moment, hands, face_up=hands, looks=looks, tags=tags)
+            for moment in (game, outcome.game)
+        ]
+
+    if rules.quarantuna_prize == "pot":
+        prize = _("Quarantuna: the lowest pays, then you take the whole centre.")
+    else:
+        prize = _("Quarantuna: the lowest pays, then you take 1 chip.")
+    top_two = close_up((Role.MAMBASSA, Role.QUARANTUNA), rules)
+    lines = [
+        Line(_("Got one of these? Declare it at once."), [top_two] * 2),
+        Line(_("Mambassa: everyone else pays 1 chip."), declared("AS AH AD AC")),
+        Line(prize, declared("AH KH QH JH")),
+    ]
+    return Slide("declaring", _("Two roles end the round"), lines)
 
 
 def _dealer(rules: Rules) -> Slide:
@@ -161,8 +221,8 @@ def _dealer(rules: Rules) -> Slide:
         else _("Good? Keep them: that is a challenge.")
     )
     lines = [
-        Line(dealer_looks(rules), looking(poor)),
-        Line(_("Poor? They are the monte; play 4 unseen."), moving(poor, LayDown())),
+        Line(brief.dealer_looks(rules), looking(poor)),
+        Line(_("Poor? Make them the monte, and play the other 4."), moving(poor, LayDown())),
         Line(keeping, moving(good, Keep())),
         Line(_order_text(rules), [ring(order, "1", player) for player in order[:3]]),
     ]
@@ -174,7 +234,10 @@ def _order_text(rules: Rules) -> str:
         order = _("Play to the right, from the dealer.")
     else:
         order = _("Start on the dealer’s right.")
-    return pgettext("two sentences", "%(one)s %(two)s") % {"one": order, "two": who_deals(rules)}
+    return pgettext("two sentences", "%(one)s %(two)s") % {
+        "one": order,
+        "two": brief.who_deals(rules),
+    }
 
 
 def _paying(game: Game, hands: Mapping[str, Hand]) -> list[Frame]:

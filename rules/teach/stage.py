@@ -73,7 +73,7 @@ class Track(NamedTuple):
 
 
 class Place(NamedTuple):
-    """Cards that are laid out to be copied, and so keep still."""
+    """A seat and its cards, on a slide that shows every hand at once and does not move."""
 
     seat: Seat
     cards: Hand

@@ -1,6 +1,8 @@
 """Pictures of a whole table: three seats with their chips, and the order of play."""
 
 from collections.abc import Collection, Mapping
+from dataclasses import replace
+from itertools import product
 from math import cos, pi, sin, sqrt
 
 from django.utils.translation import pgettext
@@ -26,7 +28,7 @@ def three_seats(
     tags: Mapping[str, str] | None = None,
 ) -> Frame:
     frame = {Piece("dish"): CENTRE, Piece("label", pgettext("picture", "Centre")): Pose(90, 40)}
-    for seat, (player, x) in enumerate(zip(game.seats, _SEAT_X, strict=True)):
+    for player, x in zip(game.seats, _SEAT_X, strict=True):
         look = (looks or {}).get(player, "")
         frame[Piece("plate", key=player)] = Pose(x, 194, look=look)
         for place, card in enumerate(hands.get(player, ())):
@@ -37,13 +39,39 @@ def three_seats(
             frame[Piece("label", points, player)] = Pose(x, 153, 0.9, "big")
         if tag := (tags or {}).get(player):
             frame[Piece("tag", tag, player)] = Pose(x, 107, look="bad" if look != "lit" else "")
-        for chip in range(game.rules.chips):
-            held = Pose(x + 20 * (chip - (game.rules.lives - 1) / 2), 256)
-            paid = _in_the_heap((game.rules.chips - 1 - chip) * len(_SEAT_X) + seat)
-            frame[Piece("chip", key=f"{player} {chip}")] = (
-                held if chip < game.chips[player] else paid
-            )
+    return frame | _chips(game)
+
+
+def _chips(game: Game) -> Frame:
+    """Each chip keeps its first owner's key, so that it glides to the centre and on to a winner."""
+    held: dict[str, list[Piece]] = {player: [] for player in game.seats}
+    frame: Frame = {}
+    for (seat, player), chip in product(enumerate(game.seats), range(game.rules.chips)):
+        piece = Piece("chip", key=f"{player} {chip}")
+        if chip < game.chips[player]:
+            held[player].append(piece)
+        else:
+            frame[piece] = _in_the_heap((game.rules.chips - 1 - chip) * len(_SEAT_X) + seat)
+    heap = list(frame)
+    for player, x in zip(game.seats, _SEAT_X, strict=True):
+        won = [heap.pop() for _ in range(game.chips[player] - len(held[player]))]
+        row = max(game.rules.lives, game.chips[player])
+        for place, piece in enumerate(held[player] + won):
+            frame[piece] = Pose(x + min(20, 120 / row) * (place - (row - 1) / 2), 256)
     return frame
+
+
+def staking(game: Game) -> list[Frame]:
+    """Before and after everyone puts up the stake."""
+    full = replace(game, chips=dict.fromkeys(game.seats, game.rules.chips))
+    before = three_seats(full, {})
+    if game.rules.lives < game.rules.chips:
+        return [before, three_seats(game, {})]
+    pushed = {
+        Piece("chip", key=f"{player} {game.rules.chips - 1}"): Pose(x, 112, 1.4)
+        for player, x in zip(game.seats, _SEAT_X, strict=True)
+    }
+    return [before, before | pushed]
 
 
 def _in_the_heap(number: int) -> Pose:

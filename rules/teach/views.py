@@ -16,6 +16,7 @@ from rules.engine.options import Rules
 from rules.reference.chapters import other_language
 from rules.reference.chosen import chosen
 from rules.teach.round_slides import round_slides
+from rules.teach.shuffled_round import shuffled_round
 from rules.teach.slides import slides
 from rules.teach.stage import Slide
 
@@ -26,7 +27,7 @@ _SIZES = range(MIN_PLAYERS, MAX_PLAYERS + 1)
 @require_safe
 def slides_page(request: HttpRequest) -> HttpResponse:
     context = chosen(request) | {"faces_and_back": _FACES}
-    context["slides"] = _slides_html(context["rules"], translation.get_language())
+    context["slides"] = _slides_html(slides, context["rules"], translation.get_language())
     return render(request, "teach/slides.html", context)
 
 
@@ -34,13 +35,17 @@ def slides_page(request: HttpRequest) -> HttpResponse:
 def round_page(request: HttpRequest) -> HttpResponse:
     context = chosen(request) | {"faces_and_back": _FACES}
     language = translation.get_language()
-    context |= {"rounds": _rounds_html(context["rules"], language), "other": other_language()}
+    context |= {
+        "shuffled": _slides_html(shuffled_round, context["rules"], language),
+        "rounds": _rounds_html(context["rules"], language),
+        "other": other_language(),
+    }
     return render(request, "teach/round.html", context)
 
 
 @lru_cache(maxsize=16)
-def _slides_html(rules: Rules, language: str) -> SafeString:
-    return _drawn(partial(slides, rules), rules)
+def _slides_html(make: Callable[[Rules], list[Slide]], rules: Rules, language: str) -> SafeString:
+    return _drawn(partial(make, rules), rules)
 
 
 @lru_cache(maxsize=16)
@@ -56,6 +61,13 @@ def _drawn(make: Callable[[], list[Slide]], rules: Rules, when_shown: bool = Fal
     with translation.override(other):
         translated = [text for slide in make() for text in slide.texts()]
     made = make()
-    twins = dict(zip((text for slide in made for text in slide.texts()), translated, strict=True))
-    context = {"slides": made, "rules": rules, "twins": twins, "language": language, "other": other}
-    return render_to_string("teach/_slides.html", context | {"when_shown": when_shown})
+    texts = [text for slide in made for text in slide.texts()]
+    context = {
+        "slides": made,
+        "rules": rules,
+        "translations": dict(zip(texts, translated, strict=True)),
+        "language": language,
+        "other": other,
+        "when_shown": when_shown,
+    }
+    return render_to_string("teach/_slides.html", context)

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.browser.checks import assert_fit_for_everyone
+from tests.browser.setting import choose
 
 PAPERS = {"A4": (595, 842), "Letter": (612, 792)}
 # The wordiest value of every option.
@@ -26,10 +27,9 @@ SMALLEST_POINTS = """(selector) => Math.min(...[...document.querySelectorAll(sel
   .map((part) => parseFloat(getComputedStyle(part).fontSize) * 0.75))"""
 
 
+@pytest.mark.repeat
 @pytest.mark.parametrize("language", ["ja", "en"])
-@pytest.mark.parametrize(
-    "query", ["rules=meetup", pytest.param("rules=traditional", marks=pytest.mark.repeat), WORDIEST]
-)
+@pytest.mark.parametrize("query", ["rules=meetup", "rules=traditional", WORDIEST])
 def test_each_prints_whole_on_one_page_of_a4_or_letter(phone, language, query):
     page = phone(color_scheme="dark")
     for path, words, copies in [
@@ -50,21 +50,21 @@ def test_each_prints_whole_on_one_page_of_a4_or_letter(phone, language, query):
                 assert "English" not in printed
 
 
-@pytest.mark.parametrize("language", ["ja", pytest.param("en", marks=pytest.mark.repeat)])
+@pytest.mark.repeat
+@pytest.mark.parametrize("language", ["ja", "en"])
 def test_they_are_fit_for_everyone(phone, language):
     page = phone()
     for path in ("aid", "aid/bilingual", "sheet"):
         page.goto(f"/{language}/rules/{path}/")
-        page.locator("#choose > summary").tap()
         assert_fit_for_everyone(page)
+    page.locator("#setting > summary").tap()
+    assert_fit_for_everyone(page)
 
 
 def test_choosing_the_rules_and_printing(phone):
     page = phone()
     page.goto("/en/rules/aid/")
-    page.locator("#choose > summary").tap()
-    page.get_by_label("Traditional rules").check()
-    page.get_by_role("button", name="Use these rules").tap()
+    choose(page, rules="traditional")
     expect(page.locator(".aid").first).to_contain_text("Knock")
     page.get_by_role("link", name="Sheet", exact=True).tap()
     expect(page.locator(".sheet .chosen")).to_contain_text("Traditional rules")

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.pocket import POCKET_URL, take_off, visit_once
+from tests.browser.setting import choose
 from tests.browser.test_pocket import edition, file_host  # noqa: F401
 
 
@@ -10,11 +11,12 @@ def test_it_teaches_prints_and_searches_with_no_server(phone, file_host):  # noq
     page.get_by_role("link", name="Teach a table").tap()
     page.wait_for_url("**/teach/**")
     page.locator("#next").tap()
+    page.locator("#next").tap()
     page.locator("#more > summary").tap()
-    page.get_by_role("link", name="Traditional rules").tap()
-    expect(page.locator(".current .say")).to_contain_text("you may put 1 under")
+    choose(page, rules="traditional")
+    expect(page.locator(".current .say")).to_contain_text("you may put one card under")
     page.locator("#more > summary").tap()
-    page.get_by_role("link", name="A first round").tap()
+    page.get_by_role("link", name="An example round").tap()
     page.get_by_role("link", name="4", exact=True).tap()
     expect(page.locator(".current .say")).to_contain_text("Player 4 deals")
     page.locator("#more > summary").tap()

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_fit_for_everyone
+from tests.browser.setting import choose
 
 SCREENS = [(375, 548), (667, 320), (844, 340), (768, 1024), (1024, 768), (1280, 720)]
 # Shows each different slide in turn, and lists those that scroll, spill or are too small.
@@ -36,12 +37,9 @@ def expect_slide(page, name):
     expect(page.locator(".slide:visible")).to_have_id(name)
 
 
+@pytest.mark.repeat
 @pytest.mark.parametrize(
-    ("language", "query"),
-    [
-        ("ja", "rules=meetup"),
-        pytest.param("en", "rules=traditional&pack=italian", marks=pytest.mark.repeat),
-    ],
+    ("language", "query"), [("ja", "rules=meetup"), ("en", "rules=traditional&pack=italian")]
 )
 def test_every_slide_fits_every_screen_in_one_language_or_both(phone, language, query):
     page, unfit = phone(), {}
@@ -64,10 +62,10 @@ def test_a_host_goes_from_the_home_page_to_the_first_round(phone):
     expect_slide(page, "aim")
     page.wait_for_load_state()
     swipe(page, -120)
-    expect_slide(page, "turn")
+    expect_slide(page, "table")
     swipe(page, -50, 120)
-    page.keyboard.press("ArrowRight")
-    page.keyboard.press("ArrowRight")
+    for _slide in ("turn", "counting", "roles"):
+        page.keyboard.press("ArrowRight")
     expect_slide(page, "roles")
     swipe(page, 120)
     expect_slide(page, "counting")
@@ -77,27 +75,48 @@ def test_a_host_goes_from_the_home_page_to_the_first_round(phone):
     page.get_by_label("Both").check()
     page.reload()
     expect(page.get_by_text("役は6つ")).to_be_visible()
-    assert_fit_for_everyone(page)
 
     page.locator("#more > summary").tap()
-    page.locator("#choose > summary").tap()
-    assert_fit_for_everyone(page)
-    page.get_by_label("Traditional rules").check()
-    page.get_by_role("button", name="Use these rules").tap()
+    choose(page, rules="traditional")
     page.wait_for_url("**rules=traditional*#roles")
     page.locator("#language").tap()
     page.wait_for_url("**/ja/teach/*#roles")
-    for _slide in ("challenge", "dealer", "size"):
+    expect(page.locator(".in-use")).to_have_text("伝統ルール")
+    prompts = [f"shuffled-{step}" for step in (1, 2, 3, 4, "check")]
+    for slide in ("challenge", "declaring", "dealer", "shuffled", *prompts):
         page.locator("#next").tap()
+        expect_slide(page, slide)
+    page.locator(".current .button").tap()
+    page.wait_for_url("**/ja/check/?rules=traditional*")
+    page.go_back(wait_until="commit")
+    expect_slide(page, "shuffled-check")
+
+
+def test_an_example_round_is_shown_for_the_size_of_the_table(phone):
+    page = phone()
+    page.goto("/ja/teach/round/?rules=traditional")
+    page.locator(".current .button").tap()
     page.get_by_role("link", name="5", exact=True).tap()
     expect_slide(page, "p5-1")
     page.locator("#next").tap()
     expect(page.locator(".current [data-deals]")).to_have_attribute("data-player", "プレイヤー5")
-    assert_fit_for_everyone(page)
     page.get_by_role("link", name="閉じる").tap()
     page.wait_for_url("**/ja/")
     page.go_back(wait_until="commit")
     expect_slide(page, "p5-2")
+
+
+@pytest.mark.repeat
+def test_the_slides_are_fit_for_everyone(phone):
+    page = phone()
+    page.goto("/ja/teach/round/#p5-2")
+    assert_fit_for_everyone(page)
+    page.goto("/en/teach/#roles")
+    page.get_by_label("Both").check()
+    assert_fit_for_everyone(page)
+    page.locator("#more > summary").tap()
+    page.locator("#setting > summary").tap()
+    assert_fit_for_everyone(page)
 
 
 def test_the_picture_moves_until_it_is_paused_or_a_line_is_tapped(phone):
@@ -132,4 +151,4 @@ def test_with_reduced_motion_nothing_moves_by_itself(phone):
 def test_without_scripts_the_slides_follow_one_another(phone):
     page = phone(java_script_enabled=False)
     page.goto("/en/teach/")
-    expect(page.locator(".slide:visible")).to_have_count(6)
+    expect(page.locator(".slide:visible")).to_have_count(8)

@@ -126,7 +126,7 @@ export function searcher({ meanings, entries }, holds) {
       .slice(0, MOST_RESULTS)
       .map(({ id, cites, title, lines, lineTerms }) => {
         // The first sentence answers, unless another has more of the question than the title has.
-        const named = termsOf(title);
+        const named = termsOf(title).add("#who");
         const fits = lineTerms.map((terms, at) => (said.includes(lines[at]) ? -CLEAR_LEAD : shared([...terms].filter((term) => !named.has(term)))));
         const answer = lines[fits.findIndex((fit) => fit > Math.max(...fits) - CLEAR_LEAD)];
         said += answer;

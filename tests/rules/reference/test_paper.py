@@ -88,7 +88,8 @@ def test_it_warns_before_a_qr_code_is_printed_that_no_phone_can_follow(client):
 
 
 def test_the_reference_hands_its_house_rules_on(client):
-    link = soup(client.get("/en/rules/?all_out=replay")).select_one(f'a[href^="{SHEET}"]')
+    link = soup(client.get("/en/rules/?all_out=replay")).select_one(f'a[href^="{AID}"]')
+    link = soup(client.get(link["href"])).select_one(f'a[href^="{SHEET}"]')
     assert "deal again" in text(client.get(link["href"]), ".sheet")
 
 

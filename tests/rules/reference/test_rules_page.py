@@ -30,7 +30,7 @@ def test_the_ace_is_not_called_high_where_it_is_also_low(client):
 
 
 def test_a_question_says_whether_a_2_3_is_a_sequence(client):
-    assert "A-2-3 and K-A-2 are no sequences" in text(client.get(PAGE), "#questions")
+    assert "A-2-3 and K-A-2 are not sequences" in text(client.get(PAGE), "#questions")
     assert "are sequences too" in text(client.get(f"{PAGE}?ace_low=true"), "#questions")
 
 
@@ -152,8 +152,9 @@ def test_an_option_in_the_address_changes_its_own_rule_and_no_other(client, name
     assert text(changed, "#presets").count("In force on this page") == 1
 
 
-def test_the_device_keeps_preset_and_pack_but_not_a_tables_house_rules(client):
-    client.get(PAGE, {"rules": "traditional", "pack": "italian", "ace_low": "true"})
+def test_the_device_keeps_its_setting_but_not_a_tables_house_rules(client):
+    client.post("/en/rules/setting/", {"rules": "traditional", "pack": "italian"})
+    client.get(PAGE, {"rules": "meetup", "ace_low": "true"})
     later = client.get(PAGE)
     assert "coins > swords > cups > batons" in text(later, "#T2 .says")
     assert not soup(later).select("#house-rules")

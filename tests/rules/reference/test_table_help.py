@@ -33,7 +33,7 @@ def test_it_has_the_roles_the_turn_and_the_slips():
     said = help_for(MEETUP).get_text(" ")
     for words in ("Short sequence 38.5", "You must", "A-2-3 does not", "Misdeal", "Out of turn"):
         assert words in said
-    assert "If you wish" in help_for(PRESETS["traditional"]).text
+    assert "You may put" in help_for(PRESETS["traditional"]).text
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])

@@ -1,4 +1,4 @@
-"""A table that deals what the page shows, and does what it says, gets what it promises."""
+"""The example round is legal, and nobody in it gives up."""
 
 import pytest
 
@@ -34,6 +34,7 @@ def moves_in(line, rules):
         "make them the monte": LayDown(),
         "Knock," if rules.knocks else "Challenge,": Challenge(),
         "leave your hand": Stand(),
+        "try the draw": Exchange(),
     }
     return [move for words, move in meanings.items() if words in said.text]
 
@@ -51,7 +52,7 @@ def test_following_the_page_plays_a_legal_round_at_every_size(client, rules):
 
 
 def follow(slides, size, rules):
-    ready, deal, *turns, showdown, _end = slides
+    ready, deal, *turns, showdown = slides
     *seats, spare, stock = deal.select(".seat")
     players = [seat["data-player"] for seat in seats]
     (dealer,) = [seat["data-player"] for seat in seats if seat.has_attr("data-deals")]
@@ -69,6 +70,9 @@ def follow(slides, size, rules):
         assert ("last turn" in slide.h2.text) == (state.challenger is not None)
         for line, frames in zip(slide.select(".say li"), frames_by_line(slide), strict=True):
             for move in moves_in(line, rules):
+                if isinstance(move, Stand):
+                    points = [score(hand, rules).points for hand in state.hands.values()]
+                    assert score(state.hands[player], rules).points > min(points)
                 state = play(state, move)
                 assert monte_and_hand(frames[-1]) == (state.monte, state.hands[player])
                 assert numbers(frames[-1]) == [score(state.hands[player], rules).points]

@@ -1,6 +1,7 @@
-"""What the six pictures show is what the engine says."""
+"""What the pictures show is what the engine says."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -40,8 +41,17 @@ def lines(client, rules):
     return {slide["id"]: frames_by_line(slide) for slide in page.select(".slide")}
 
 
-def test_there_are_six_and_each_moves(lines):
-    assert list(lines) == ["aim", "turn", "counting", "roles", "challenge", "dealer"]
+def test_there_are_eight_and_each_moves(lines):
+    assert list(lines) == [
+        "aim",
+        "table",
+        "turn",
+        "counting",
+        "roles",
+        "challenge",
+        "declaring",
+        "dealer",
+    ]
     for slide in lines.values():
         assert len({tuple(line[-1]) for line in slide}) == len(slide) > 2
 
@@ -55,6 +65,18 @@ def test_those_shown_paying_are_the_engines_losers(lines, rules, slide, line, pa
     assert chips_at_seats(before) == game.chips
     assert chips_at_seats(after) == outcome.game.chips
     assert len(outcome.losers) == sum(seen.text == "Lowest" for seen in after) == payers
+
+
+def test_a_declaration_moves_the_chips_as_the_engine_does(lines, rules):
+    for before, after in lines["declaring"][1:]:
+        chips = chips_at_seats(before)
+        game = replace(
+            new_game(["1", "2", "3"], "1", rules),
+            chips=chips,
+            pot=3 * rules.chips - sum(chips.values()),
+        )
+        assert chips_at_seats(after) == settle(game, Round(hands_at_seats(before))).game.chips
+        assert sum(seen.kind == "chip" for seen in after) == 3 * rules.chips
 
 
 def test_the_aim_ends_with_one_player_in_and_no_chip_lost(lines, rules):
@@ -114,11 +136,11 @@ def test_the_dealer_looks_at_the_right_four_and_the_right_player_starts(lines, r
 @pytest.mark.parametrize(
     ("query", "present", "absent"),
     [
-        ("rules=meetup", "you must put 1 under", "nock"),
-        ("rules=traditional", "you may put 1 under", "hallenge"),
+        ("rules=meetup", "you must put one card under", "nock"),
+        ("rules=traditional", "you may put one card under", "hallenge"),
         ("rules=traditional", "4 chips each: 1 to the centre", "The loser deals"),
         ("chips=3", "3 chips each", "4 chips"),
-        ("ace_low=true", "and A-2-3 too", "not A-2-3"),
+        ("ace_low=true", "and A-2-3 count", "not A-2-3"),
     ],
 )
 def test_the_lines_follow_the_rules(client, query, present, absent):

@@ -20,9 +20,9 @@ _RUN = re.compile(r"[AKQJ2-7](?:-[AKQJ2-7])+")
 
 
 @register.filter
-def twin(text: str, twins: Mapping[str, str]) -> str:
-    """Empty where both languages say the same, as for a number."""
-    return "" if twins[text] == text else twins[text]
+def in_other(text: str, translations: Mapping[str, str]) -> str:
+    """The text in the other language. Empty where both languages say the same, as for a number."""
+    return "" if translations[text] == text else translations[text]
 
 
 @register.filter

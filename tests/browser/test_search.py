@@ -1,0 +1,96 @@
+"""The search of the rules: how well it ranks, and what it answers."""
+
+import csv
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+CASES = Path(__file__).parents[1] / "cases"
+# Types each question, and gives the rules that the first three results are or cite.
+FIRST_THREE = """(questions) => questions.map((question) => {
+  const box = document.getElementById("word");
+  box.value = question;
+  box.dispatchEvent(new Event("input"));
+  return [...document.querySelectorAll("#found a")].slice(0, 3)
+    .flatMap((link) => link.dataset.rules?.split(" ") ?? link.hash.slice(1));
+})"""
+# One word in any width, case or kana, or only begun, and in either language on either page.
+WORDS = {
+    "misdeal": "X1",
+    "misd": "X1",
+    "配り間違い": "X1",
+    "ＭＩＳＤＥＡＬ": "X1",
+    "ドロー忘れ": "X2",
+    "どろー": "P3",
+    "ﾄﾞﾛｰ": "P3",
+    "やまふだ": "P3",
+    "どうてん": "T3",
+    "引き分け": "T3",
+    "ties": "T3",
+    "A-2-3": "H9",
+    "ａ２３": "H9",
+    "ろんぐ　シーケンス": "H4",
+    "next dealer": "O7",
+    "ばだい": "S3",
+    "joker": "C1",
+    "cavallo": "C3",
+    "h8": "H8",
+}
+
+
+def open_search(page, address):
+    page.goto(address)
+    page.wait_for_selector("#search[data-ready]")
+
+
+def missed(page, wanted):
+    found = page.evaluate(FIRST_THREE, list(wanted))
+    pairs = zip(wanted.items(), found, strict=True)
+    return [question for (question, rules), ids in pairs if not set(rules.split()) & set(ids)]
+
+
+def asked(name, language):
+    with (CASES / f"{name}.tsv").open(encoding="utf-8") as file:
+        rows = csv.DictReader(file, delimiter="\t")
+        return {row["question"]: row["rules"] for row in rows if row["language"] == language}
+
+
+@pytest.mark.parametrize("language", ["ja", "en"])
+def test_questions_find_their_rule_with_no_network(phone, language):
+    page = phone()
+    open_search(page, f"/{language}/rules/")
+    page.context.set_offline(True)
+    assert missed(page, WORDS | asked("questions", language)) == []
+    for name in ("further-questions", "held-out-questions"):
+        wanted = asked(name, language)
+        misses = missed(page, wanted)
+        print(f"{name}, {language}: {len(wanted) - len(misses)} of {len(wanted)}", misses)
+        assert len(misses) <= len(wanted) / 5
+
+    box, found = page.get_by_role("searchbox"), page.locator("#found a")
+    box.fill("<b>(zebra")
+    expect(found).to_have_count(0)
+    expect(page.locator("#tally")).to_have_text(page.locator("#tally").get_attribute("data-none"))
+    box.fill("what about nine")
+    found.first.tap()
+    expect(page.locator("#questions details[open] .says")).to_be_in_viewport()
+    page.go_back(wait_until="commit")
+    expect(found.first).to_be_in_viewport()
+
+
+def test_it_answers_under_the_rules_in_use_and_outlasts_a_failed_fetch(phone):
+    page = phone()
+    page.clock.install()
+    page.route("**/search/*.json", lambda route: route.abort(), times=1)
+    with page.expect_event("requestfailed"):
+        page.goto("/en/rules/?rules=traditional&next_dealer=loser")
+    box, answer = page.get_by_role("searchbox"), page.locator("#found small:visible").first
+    box.fill("can I pass?")
+    expect(page.locator("#tally")).to_contain_text("still loading")
+    page.clock.run_for(5000)
+    expect(answer).to_contain_text("you have knocked")
+    box.fill("who deals next")
+    expect(answer).to_have_text("Whoever lost the round deals the next.")
+    box.fill("two losers, who deals next")
+    expect(answer).to_contain_text("With several losers")
