@@ -20,8 +20,8 @@ def test_it_teaches_prints_and_searches_with_no_server(phone, file_host):  # noq
     page.get_by_role("link", name="4", exact=True).tap()
     expect(page.locator(".current .say")).to_contain_text("Player 4 deals")
     page.locator("#more > summary").tap()
-    page.get_by_role("link", name="The rules on one card").tap()
-    page.get_by_role("link", name="Italian pack").tap()
+    page.get_by_role("link", name="Player aid").tap()
+    choose(page, pack="italian")
     expect(page.locator(".aid .italian-D").first).to_be_visible()
     page.get_by_role("link", name="Sheet", exact=True).tap()
     expect(page.locator(".sheet .start")).to_have_attribute(
