@@ -1,6 +1,7 @@
 """The form for a pasted list: its text, the host's answers, and each entry's tick and name."""
 
 import hashlib
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -12,7 +13,7 @@ from django.utils.translation import gettext_lazy as _
 
 from referee.common.lists.bare_names import tidy
 from referee.common.lists.reading import Answers, Entry, Reading, Status
-from referee.common.name_lists import check_names, read_list
+from referee.common.name_lists import MAX_LIST_LENGTH, check_names, read_list
 from rules.engine.names import tell_apart
 from rules.engine.refusal import Refusal
 from rules.wording.refusals import refusal_text
@@ -27,6 +28,8 @@ _REASONS = {
 }
 # Each entry has two fields, and a request may have only DATA_UPLOAD_MAX_NUMBER_FIELDS.
 _MOST_TICKS = 600
+# Room for 200 people in 50 columns. Reading more would keep other requests waiting.
+_MOST_CELLS = 10_000
 
 
 @dataclass
@@ -62,6 +65,13 @@ class PeopleForm(forms.Form):
         self._limit, self._taken = limit, list(taken)
         self.reading = Reading()
         self.ticks: list[Tick] = []
+
+    def clean_names(self) -> str:
+        text: str = self.cleaned_data["names"]
+        if len(re.findall("[^\n\r\t,，、;|]+", text[:MAX_LIST_LENGTH])) > _MOST_CELLS:
+            sentence = _("That is more than %(limit)d lines or cells. Paste only the names.")
+            raise forms.ValidationError(sentence, params={"limit": _MOST_CELLS})
+        return text
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data

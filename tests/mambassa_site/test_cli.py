@@ -30,6 +30,7 @@ def test_with_no_arguments_it_lists_the_commands_for_people(home):
     assert not home.folder.exists()
 
 
+@pytest.mark.repeat
 def test_a_commands_help_is_short_and_in_the_terminals_language(home):
     text = home.run("serve", "--help", **JAPANESE).stdout
     assert text.startswith("使い方") and "--lan" in text and "--verbosity" not in text
@@ -46,6 +47,7 @@ def test_a_commands_help_is_short_and_in_the_terminals_language(home):
         (["backup", "x"], {"MAMBASSA_PUBLIC_URL": "x.example"}, "MAMBASSA_PUBLIC_URL cannot be"),
     ],
 )
+@pytest.mark.repeat
 def test_bad_input_gets_one_sentence(home, arguments, variables, words):
     assert words in refusal(home.run(*arguments, **variables))
     assert not home.folder.exists()
@@ -58,12 +60,14 @@ def test_a_port_in_use_gets_one_sentence_before_any_data_is_touched(home):
     assert not home.folder.exists()
 
 
+@pytest.mark.repeat
 def test_a_data_folder_that_cannot_be_written_gets_one_sentence(home):
     home.folder.write_text("a file in its way")
     line = refusal(home.run("serve", "--port", 0))
     assert line.startswith(f"The data folder {home.folder} cannot be written")
 
 
+@pytest.mark.repeat
 def test_a_damaged_database_gets_one_sentence_and_is_left_alone(home):
     home.folder.mkdir()
     file = home.folder / "mambassa.sqlite3"
@@ -73,6 +77,7 @@ def test_a_damaged_database_gets_one_sentence_and_is_left_alone(home):
 
 
 @pytest.mark.parametrize("command", [["serve", "--port", 0], ["migrate"]])
+@pytest.mark.repeat
 def test_a_wrong_database_url_is_named_without_its_password(home, command):
     result = home.run(*command, DATABASE_URL="mysql://me:hunter2@127.0.0.1/cards")
     assert result.returncode == 1

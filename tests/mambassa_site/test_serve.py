@@ -101,6 +101,7 @@ def test_a_database_from_a_newer_version_is_refused(start_server, data_home):
 
 
 @pytest.mark.sqlite
+@pytest.mark.repeat
 def test_the_database_is_private_in_a_folder_that_is_not(start_server, tmp_path):
     home = Home(tmp_path, sqlite=True)
     tmp_path.chmod(0o755)

@@ -95,6 +95,11 @@ def test_a_refused_list_is_mended_by_a_tick():
     assert host.form.is_valid()
 
 
+def test_a_flood_of_cells_is_refused_unread_and_empty_ones_do_not_count():
+    assert "more than 10000 lines" in Host("a\n" * 10_001).page.select_one("#names-error").text
+    assert Host("Ann" + "\t" * 59_000 + "Bob").form.names == ["Ann", "Bob"]
+
+
 def test_an_unbound_form_shows_nothing():
     form = PeopleForm(None, 8)
     assert (form.names, form.blank) == ([], True)

@@ -93,11 +93,15 @@ def _holds_signs(cells: Row) -> bool:
     return len(signs) * 2 > len(filled) and len(set(cells)) > 1
 
 
+def _is_date(cell: str) -> bool:
+    return bool(words.DATE.search(words.plain(cell)))
+
+
 def _days_named(cells: Row) -> dict[str, Column]:
     """A form's tick boxes arrive in one cell: "12/26, 12/27"."""
     ticked = [_BETWEEN_DAYS.split(cell) for cell in cells]
-    days = sorted({day for row in ticked for day in row if words.DATE.search(words.plain(day))})
-    if len(days) == len(cells) > 2 and all(len(row) == 1 for row in ticked):
+    days = sorted({day for row in ticked for day in row if _is_date(day)})
+    if len(days) == sum(map(_is_date, cells)) > 2 and all(len(row) == 1 for row in ticked):
         # A different date on every row is when they signed up.
         return {}
     return {

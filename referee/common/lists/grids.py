@@ -117,9 +117,9 @@ def _turned(rows: list[Row]) -> list[Row] | None:
     """Rows and columns swapped, if each person is a column, as in 調整さん."""
     columns = [list(column) for column in zip(*rows, strict=True)]
     known = [sum(bool(topic_of(cell)) for cell in one[1:_TOP_ROWS]) for one in columns[:_COLUMNS]]
-    labels = columns.pop(known.index(max(known)))
+    labels = columns.pop(known.index(max(known))) if any(known) else [""] * len(rows)
     people = [column for column in columns if is_name(column[0]) and not topic_of(column[0])]
-    if not max(known) or any(topic_of(column[0]) is Topic.NAME for column in columns):
+    if any(topic_of(column[0]) is Topic.NAME for column in columns):
         return None
     answered = sum(map(has_signs, people)) * 2 > len(people)
     named = topic_of(labels[0]) in (Topic.NAME, Topic.DAYS) and len(people) == len(columns) > 1
