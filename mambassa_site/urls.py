@@ -2,15 +2,17 @@ from django.conf.urls.i18n import i18n_patterns
 from django.urls import include, path
 
 from mambassa_site import views
-from rules.pocket import views as pocket
+from rules.judge.views import judge_book
+from rules.offline.views import service_worker
 
 urlpatterns = [
     path("healthz", views.healthz, name="healthz"),
     path("robots.txt", views.robots, name="robots"),
-    path("service-worker.js", pocket.service_worker, name="service_worker"),
+    path("service-worker.js", service_worker, name="service_worker"),
     *i18n_patterns(
         path("", views.home, name="home"),
-        path("", include("rules.pocket.urls")),
+        path("judge/<slug:version>.js", judge_book, name="judge"),
+        path("", include("rules.offline.urls")),
         path("host/<slug:secret>/", include("mambassa_site.server.urls")),
         path("", include("rules.urls")),
         path("", include("referee.urls")),

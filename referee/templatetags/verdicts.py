@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils import translation
 
 from mambassa_site.web.qr import reachable_url
-from rules.templatetags.pocket import judge_address
+from rules.templatetags.judge import judge_address
 from rules.web.edition import in_pocket
 
 register = template.Library()

@@ -1,4 +1,4 @@
-"""The four drills, and the topics that each one asks about.
+"""The drills, and the topics that each one asks about.
 
 Their ids are in addresses and in what devices keep, so they never change.
 """
@@ -35,10 +35,13 @@ class Topic:
 
 @dataclass(frozen=True)
 class Kind:
+    """``stock`` is the most questions of one topic that the pocket edition holds."""
+
     id: str
     title: "StrOrPromise"
     summary: "StrOrPromise"
     topics: Mapping[str, Topic]
+    stock: int = 6
 
     def topic_of(self, number: int) -> str:
         return list(self.topics)[number % TOPIC_ROOM % len(self.topics)]

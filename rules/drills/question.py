@@ -34,6 +34,7 @@ class Question:
     """``choices`` are labels by value; ``mistakes`` says what leads to some of the wrong ones.
 
     With ``by_seat``, the choices are the seats, and any number of them can be ``right``.
+    ``board`` is safe HTML to show in place of the seats.
     """
 
     prompt: str
@@ -45,6 +46,7 @@ class Question:
     mistakes: Mapping[str, str] = field(default_factory=dict)
     by_seat: bool = False
     centre: tuple[int, int] | None = None
+    board: str = ""
 
     def drawn_seats(self, *, answered: bool) -> list[tuple[Holding, Seat]]:
         """Only once it is answered do the seats show who paid."""

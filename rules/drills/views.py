@@ -1,22 +1,21 @@
 """The drills. Each question has an address, and so has each answer to it."""
 
 from random import Random
-from typing import Any
 from urllib.parse import urlencode
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from rules.drills.kinds import KINDS, LAST_NUMBER, Kind
-from rules.drills.progress import forget_progress, keep_progress, read_progress
-from rules.drills.question import Question
+from rules.drills.progress import Progress, forget_progress, keep_progress, read_progress
+from rules.drills.screen import fault, question_context
 from rules.web.choosing import rules_query
-from rules.web.preferences import preferred_rules, remembers_rules
-from rules.wording.cards import listed
+from rules.web.edition import in_pocket
+from rules.web.linked_rules import linked_rules
+from rules.web.preferences import preferred_rules
 from rules.wording.options import rules_text
 
 _WEAK_SPOTS = 3
@@ -24,7 +23,6 @@ _WEAK_SPOTS = 3
 
 @require_safe
 @never_cache
-@remembers_rules
 def home(request: HttpRequest) -> HttpResponse:
     drills = [(kind, read_progress(request, kind)) for kind in KINDS.values()]
     owed = [
@@ -39,7 +37,14 @@ def home(request: HttpRequest) -> HttpResponse:
         "weak": list(weak)[:_WEAK_SPOTS],
         "begun": any(progress.asked for _kind, progress in drills),
     }
-    return render(request, "drills/home.html", context)
+    if in_pocket():
+        # drills.js shows those of them that the phone's record calls for.
+        context["topics"] = {
+            f"{kind.id} {name}": topic.rule
+            for kind in KINDS.values()
+            for name, topic in kind.topics.items()
+        }
+    return render(request, "drills/home.html", context | linked_rules(request))
 
 
 @require_POST
@@ -53,12 +58,20 @@ def reset(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def start(request: HttpRequest, kind_id: str) -> HttpResponse:
-    return redirect(_next_address(request, _kind(kind_id)))
+    kind = _kind(kind_id)
+    if not in_pocket():
+        return redirect(_next_address(request, kind))
+    # drills.js fills this page from a stock of questions.
+    context = {
+        "kind": kind,
+        "rules_text": rules_text(preferred_rules(request)),
+        "progress": Progress(),
+    }
+    return render(request, "drills/question.html", context)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
-@remembers_rules
 def question(request: HttpRequest, kind_id: str, number: int) -> HttpResponse:
     kind, rules = _kind(kind_id), preferred_rules(request)
     if number > LAST_NUMBER:
@@ -67,28 +80,21 @@ def question(request: HttpRequest, kind_id: str, number: int) -> HttpResponse:
     progress = read_progress(request, kind)
     sent = request.method == "POST"
     given = frozenset((request.POST if sent else request.GET).getlist("answer"))
-    error = _fault(asked, given) if sent or given else ""
     address = _address(request, kind, number)
 
-    if sent and not error:
+    if sent and not fault(asked, given):
         response = redirect(f"{address}&{urlencode({'answer': sorted(given)}, doseq=True)}")
         counted = progress.answered(number, kind.topic_of(number), right=given == asked.right)
         keep_progress(request, response, kind, counted)
         return response
 
-    context = {
-        "kind": kind,
-        "rules": rules,
+    context = question_context(kind, asked, rules, given if sent or given else None) | {
         "rules_text": rules_text(rules),
-        "question": asked,
-        "seats": asked.drawn_seats(answered=bool(given) and not error),
         "progress": progress,
         "address": address,
-        "error": error,
+        "next": _next_address(request, kind),
     }
-    if given and not error:
-        context |= _verdict(asked, given) | {"next": _next_address(request, kind)}
-    return render(request, "drills/question.html", context)
+    return render(request, "drills/question.html", context | linked_rules(request))
 
 
 def _kind(kind_id: str) -> Kind:
@@ -105,27 +111,3 @@ def _address(request: HttpRequest, kind: Kind, number: int) -> str:
 
 def _next_address(request: HttpRequest, kind: Kind) -> str:
     return _address(request, kind, read_progress(request, kind).next_number(kind, Random()))
-
-
-def _fault(asked: Question, given: frozenset[str]) -> str:
-    if not given:
-        return _("Tap at least one hand first.") if asked.by_seat else _("Choose an answer first.")
-    if not given <= asked.choices.keys() or (len(given) > 1 and not asked.by_seat):
-        return _("That is not one of the answers to this question. Choose again.")
-    return ""
-
-
-def _verdict(asked: Question, given: frozenset[str]) -> dict[str, Any]:
-    def said(values: frozenset[str]) -> str:
-        return listed(label for value, label in asked.choices.items() if value in values)
-
-    mistakes = [asked.mistakes[value] for value in given if value in asked.mistakes]
-    if given < asked.right:
-        mistakes.append(_("All who tie for last place pay."))
-    return {
-        "given": given,
-        "correct": given == asked.right,
-        "given_text": said(given),
-        "right_text": said(asked.right),
-        "reasons": [*mistakes, *asked.reasons],
-    }

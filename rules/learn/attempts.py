@@ -1,4 +1,4 @@
-"""Where a learner stands in a step. The address holds all of it."""
+"""A learner's try at one step: the answers so far and the help given, read from the address."""
 
 from dataclasses import dataclass, replace
 from enum import IntEnum
@@ -45,7 +45,7 @@ class Attempt:
 
     @property
     def written_past(self) -> list[str]:
-        return [".".join((a.button, a.option, *a.picked)) for a in self.past]
+        return [answer.written for answer in self.past]
 
 
 class _Mangled(Exception):
@@ -55,7 +55,7 @@ class _Mangled(Exception):
 def rules_of_attempt(query: QueryDict, preferred: Rules) -> Rules:
     """An answer is judged as its question was shown, whatever another tab has chosen since.
 
-    Only a switch on the step itself, which sets ``rules`` or ``pack``, changes that.
+    Only ``rules`` or ``pack`` in the same address changes that.
     """
     preset = None if "rules" in query else query.get("under")
     pack = None if "pack" in query else query.get("cards")
@@ -74,7 +74,7 @@ def read_attempt(step: Step, rules: Rules, query: QueryDict) -> Attempt:
         return replace(fresh, verdict="warn", lines=(text,))
     try:
         attempt = _replayed(fresh, query)
-        return _answered(attempt, attempt.question, query) if attempt.question else attempt
+        return _with_new_answer(attempt, attempt.question, query) if attempt.question else attempt
     except _Mangled:
         text = _("The answer in this address does not fit the step, so it starts afresh.")
         return replace(fresh, verdict="warn", lines=(text,))
@@ -93,20 +93,26 @@ def _replayed(attempt: Attempt, query: QueryDict) -> Attempt:
     return replace(attempt, help=level, helped="helped" in query)
 
 
-def _answered(attempt: Attempt, question: Question, query: QueryDict) -> Attempt:
+def _with_new_answer(attempt: Attempt, question: Question, query: QueryDict) -> Attempt:
     answer = Answer(tuple(query.getlist("pick")), query.get("option", ""), query.get("do", ""))
     if not _fits(question, answer):
         raise _Mangled
+    return answered(attempt, question, answer, stuck="stuck" in query)
+
+
+def answered(attempt: Attempt, question: Question, answer: Answer, *, stuck: bool) -> Attempt:
+    """After the form is sent. With ``stuck``, it was sent by the hint's button."""
     attempt = replace(attempt, marked=answer)
-    if "stuck" in query:
-        return _helped(attempt, question, max(attempt.help + 1, Help.HINT))
+    if stuck:
+        return with_help(attempt, question, max(attempt.help + 1, Help.HINT))
     if question.is_blank(answer) or (question.buttons and not answer.button):
-        return replace(attempt, verdict="warn", lines=(_("Tap your answer first."),))
+        attempt = replace(attempt, verdict="warn", lines=(_("Tap your answer first."),))
+        return with_help(attempt, question, attempt.help)
     try:
         reply = question.judge(answer)
     except Wrong as wrong:
         attempt = replace(attempt, verdict="bad", lines=wrong.reasons)
-        return _helped(attempt, question, attempt.help + 1)
+        return with_help(attempt, question, attempt.help + 1)
     return replace(_advanced(attempt, answer, reply), verdict="good", lines=reply.lines)
 
 
@@ -115,9 +121,9 @@ def _advanced(attempt: Attempt, answer: Answer, reply: Reply) -> Attempt:
     return Attempt(reply.then, text or attempt.text, (*attempt.past, answer), helped=attempt.helped)
 
 
-def _helped(attempt: Attempt, question: Question, level: int) -> Attempt:
+def with_help(attempt: Attempt, question: Question, level: int) -> Attempt:
     if level < Help.SOLUTION:
-        return replace(attempt, help=Help(level), helped=True)
+        return replace(attempt, help=Help(level), helped=attempt.helped or level > Help.NONE)
     return replace(attempt, help=Help.SOLUTION, helped=True, marked=question.solution())
 
 

@@ -1,11 +1,13 @@
-"""A scene made ready for its template: every card drawn, and everything tappable named."""
+"""Draws a step's scene as HTML, and puts an answer into words."""
 
+from functools import lru_cache
 from typing import Any
 
+from django.template.loader import render_to_string
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language, pgettext
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
 
 from rules.engine.cards import CARDS, Suit
 from rules.engine.options import Pack
@@ -19,7 +21,28 @@ JOKER = "joker"
 _SEAT_SHAPES = {"rows": "wide", "round": "slim"}
 
 
-def drawn_spots(scene: Scene, pack: Pack) -> list[dict[str, Any]]:
+def drawn_felt(at: Question | Scene, marked: tuple[str, ...], pack: Pack) -> SafeString:
+    """``marked`` are the keys of the cards, seats or chips that show as tapped."""
+    if isinstance(at, Scene):
+        return _felt(at, (), "", marked, pack, get_language())
+    return _felt(at.scene, at.picks, at.control, marked, pack, get_language())
+
+
+# Most replies leave the felt as it was, and it is most of a step's drawing time.
+@lru_cache(maxsize=256)
+def _felt(
+    scene: Scene,
+    picks: tuple[str, ...],
+    control: str,
+    marked: tuple[str, ...],
+    pack: Pack,
+    language: str,
+) -> SafeString:
+    context = {"picks": picks, "control": control, "marked": marked, "layout": scene.layout}
+    return render_to_string("learn/_felt.html", context | {"spots": _spots(scene, pack)})
+
+
+def _spots(scene: Scene, pack: Pack) -> list[dict[str, Any]]:
     tiles = scene.layout == "ladder"
     return [
         {
@@ -37,7 +60,8 @@ def answer_text(question: Question, answer: Answer, pack: Pack) -> str:
     """An answer in words, for those who cannot see it marked on the felt."""
     spots = question.scene.spots
     names = {spot.key: spot.label for spot in spots}
-    names |= {f.code: _name(f.code, f.pack or pack) for s in spots for f in s.faces if f.code}
+    picked = [face for spot in spots for face in spot.faces if face.code in answer.picked]
+    names |= {face.code: _name(face.code, face.pack or pack) for face in picked}
     parts = [question.options[answer.option]] if answer.option else []
     if answer.picked and answer.picked[0] in names:
         parts.append(listed(names[key] for key in answer.picked))

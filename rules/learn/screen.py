@@ -5,7 +5,9 @@ from typing import Any
 
 from rules.engine.options import Rules
 from rules.learn.attempts import Attempt, Help
-from rules.learn.drawing import answer_text, drawn_spots
+from rules.learn.drawing import answer_text, drawn_felt
+from rules.learn.places import Place
+from rules.learn.progress import Progress
 from rules.learn.steps import Step
 
 
@@ -16,8 +18,8 @@ class Screen:
     rules: Rules
 
     @property
-    def spots(self) -> list[dict[str, Any]]:
-        return drawn_spots(self.attempt.scene, self.rules.pack)
+    def felt(self) -> str:
+        return drawn_felt(self.attempt.at, self.attempt.marked.picked, self.rules.pack)
 
     @property
     def solved(self) -> bool:
@@ -41,3 +43,20 @@ class Screen:
         if not question or self.attempt.help is not Help.SOLUTION:
             return ""
         return answer_text(question, self.attempt.marked, self.rules.pack)
+
+
+def form_context(
+    place: Place, attempt: Attempt, rules: Rules, progress: Progress
+) -> dict[str, Any]:
+    """What ``learn/_form.html`` needs."""
+    step = place.step
+    return {
+        "place": place,
+        "route": place.route,
+        "step": step,
+        "rules": rules,
+        "attempt": attempt,
+        "question": attempt.question,
+        "screen": Screen(step, attempt, rules),
+        "tally": progress.record(other for other in place.lesson.steps if other.id in step.tally),
+    }

@@ -65,7 +65,10 @@ def lesson(rules: Rules, course: Iterable[Step]) -> Lesson:
             tasks["seven-jack"],
         ),
         Step(
-            "start-declare", _("Two hands stop play"), declaring, Scene("cards", ladder.spots[:2])
+            "start-declare",
+            _("Two roles end the round"),
+            declaring,
+            Scene("cards", ladder.spots[:2]),
         ),
         Step(
             "start-deal",

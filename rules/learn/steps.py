@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import combinations
 from typing import Literal, NamedTuple
 
@@ -16,6 +17,11 @@ class Answer(NamedTuple):
     picked: tuple[str, ...] = ()
     option: str = ""
     button: str = ""
+
+    @property
+    def written(self) -> str:
+        """As an address holds it."""
+        return ".".join((self.button, self.option, *self.picked))
 
 
 class Wrong(Exception):
@@ -75,6 +81,10 @@ class Question:
         return True
 
     def solution(self) -> Answer:
+        return self._first_right_answer
+
+    @cached_property
+    def _first_right_answer(self) -> Answer:
         return next(filter(self.accepts, self.answers()))
 
 

@@ -5,9 +5,9 @@ from rules.learn import views
 app_name = "learn"
 urlpatterns = [
     path("", views.course_map, name="map"),
-    path("start/", views.start_step, name="start"),
-    path("start/<slug:step_id>/", views.start_step, name="start_step"),
-    path("step/<slug:step_id>/", views.course_step, name="step"),
+    path("start/", views.step_page, name="start"),
+    path("start/<slug:step_id>/", views.step_page, name="start_step"),
+    path("step/<slug:step_id>/", views.step_page, name="step"),
     path("rule/<str:rule_id>/", views.rule, name="rule"),
     path("finish/", views.finish, name="finish"),
     path("take-over/", views.take_over, name="take_over"),

@@ -4,6 +4,7 @@ import hashlib
 import json
 import posixpath
 import re
+from base64 import b64encode
 from collections.abc import Iterable
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
@@ -11,18 +12,19 @@ from pathlib import Path
 
 import django
 from django.conf import settings
-from django.contrib.staticfiles import finders
+from django.template.loader import render_to_string
 
-from rules.pocket.answers import answer_files
-from rules.pocket.pages import ADDRESS, BrokenPage, Site, crawl, doorways, made_relative
+from rules.pocket.pages import ADDRESS, Site, crawl, doorways, made_relative
+from rules.pocket.replies import reply_scripts
+from rules.templatetags.link_preview import PICTURE
 from rules.web.edition import become_pocket
 
 WORKER = "service-worker.js"
-_WORKER_SOURCE = "pocket/edition-worker.js"
+_WORKER_SOURCE = "pocket/worker.js"
 _COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 _REFERENCES = {
     ".js": re.compile(r"""(?:\bfrom |\bimport[ (]|new URL\()["'](\.[^"']+\.\w+)["']"""),
-    ".css": re.compile(r"""url\(["']?([\w./-]+\.\w+)"""),
+    ".css": re.compile(r"""(?:url\(|@import )["']?([\w./-]+\.\w+)"""),
 }
 
 
@@ -32,47 +34,56 @@ def edition(*, course: bool = True) -> dict[str, bytes]:
     The course takes most of the time, so tests of other pages leave it out.
     """
     become_pocket()
-    # The start has thousands of replies to draw, so each language gets a process of its own.
+    site = Site()
+    # The course has thousands of replies to draw, so each language gets a process of its own.
     languages = [code for code, _name in settings.LANGUAGES]
     with ProcessPoolExecutor(len(languages), get_context("spawn"), django.setup) as pool:
-        drawn = pool.map(answer_files, languages if course else [])
-        pages = crawl(Site(), course=course) | doorways()
-        answers = {name: text for files in drawn for name, text in files.items()}
+        drawn = pool.map(reply_scripts, languages if course else [])
+        pages = crawl(site, course=course) | doorways()
+        pages |= {name: script for scripts in drawn for name, script in scripts.items()}
     folder = str(settings.STATIC_URL).removeprefix("/")
     named = {path for text in pages.values() for path in ADDRESS.findall(text)}
-    static = _static_files(path.removeprefix(folder) for path in named if path.startswith(folder))
+    static = _static_files(
+        site, (path.removeprefix(folder) for path in named if path.startswith(folder))
+    )
     files = {folder + name: content for name, content in sorted(static.items())}
-    texts = answers | {name: made_relative(name, text) for name, text in pages.items()}
+    texts = {name: made_relative(name, text) for name, text in pages.items()}
     edition_name = hashlib.sha256(json.dumps(texts).encode()).hexdigest()[:12]
     files |= {name: _stamped(name, text, edition_name).encode() for name, text in texts.items()}
-    facts = {"name": edition_name, "staticFolder": folder, "files": list(files)}
+    facts = {
+        "name": edition_name,
+        "staticFolder": folder,
+        "languages": languages,
+        "files": {name: _integrity(name, content) for name, content in files.items()},
+    }
     return files | {
-        WORKER: f"self.EDITION = {json.dumps(facts)};\n".encode() + _read(_WORKER_SOURCE)
+        folder + PICTURE: site.static_file(PICTURE),
+        # Without it, some hosts answer a missing file with the home page.
+        "404.html": render_to_string("pocket/404.html", {"home": settings.POCKET_URL}).encode(),
+        WORKER: f"self.EDITION = {json.dumps(facts)};\n".encode()
+        + site.static_file(_WORKER_SOURCE),
     }
 
 
 def _stamped(name: str, text: str, edition_name: str) -> str:
-    """These files keep their addresses, so the worker needs a way to tell new ones from old."""
-    if name.endswith(".json"):
-        return f'{{"edition":"{edition_name}",{text.removeprefix("{")}'
-    return text.replace("</head>", f'<meta name="edition" content="{edition_name}">\n</head>', 1)
+    """A page says which it is, so that the worker can tell it from an old one or another."""
+    stamp = f'<meta name="edition" content="{edition_name}" data-stamp="{edition_name}:{name}">'
+    return text.replace("</head>", f"{stamp}\n</head>", 1) if name.endswith(".html") else text
 
 
-def _static_files(names: Iterable[str]) -> dict[str, bytes]:
+def _integrity(name: str, content: bytes) -> str:
+    digest = b64encode(hashlib.sha256(content).digest()).decode()
+    return "" if name.endswith(".html") else f"sha256-{digest}"
+
+
+def _static_files(site: Site, names: Iterable[str]) -> dict[str, bytes]:
     """These files, and all that they import."""
     files: dict[str, bytes] = {}
     waiting = list(names)
     for name in waiting:
         if name not in files:
-            files[name] = _read(name)
+            files[name] = site.static_file(name)
             if pattern := _REFERENCES.get(Path(name).suffix):
                 found = pattern.findall(_COMMENT.sub("", files[name].decode()))
                 waiting += [posixpath.normpath(f"{name}/../{other}") for other in found]
     return files
-
-
-def _read(name: str) -> bytes:
-    path = finders.find(name)
-    if not isinstance(path, str) or not Path(path).is_file():
-        raise BrokenPage(f"static/{name}")
-    return Path(path).read_bytes()

@@ -31,13 +31,19 @@ def write_edition(files: Mapping[str, bytes], folder: Path) -> None:
         ours[name] = [*ours.get(name, []), *digests]
         _check_room(folder, name, ours[name])
     # Both editions are listed meanwhile, so that a run which is cut short can be repeated.
-    _write(folder / LIST, json.dumps(ours).encode())
+    write_whole(folder / LIST, json.dumps(ours).encode())
     for name, content in files.items():
-        _write(folder / name, content)
+        write_whole(folder / name, content)
     for name in ours.keys() - new.keys():
         if _is_ours(folder, name, ours[name]):
             _delete(folder, name)
-    _write(folder / LIST, json.dumps(new, indent=0).encode())
+    write_whole(folder / LIST, listing(files))
+
+
+def listing(files: Mapping[str, bytes]) -> bytes:
+    return json.dumps(
+        {name: [_digest(content)] for name, content in files.items()}, indent=0
+    ).encode()
 
 
 def _read_list(folder: Path) -> _Digests:
@@ -65,7 +71,7 @@ def _is_ours(folder: Path, name: str, digests: list[str]) -> bool:
     return inside and path.is_file() and _digest(path.read_bytes()) in digests
 
 
-def _write(path: Path, content: bytes) -> None:
+def write_whole(path: Path, content: bytes) -> None:
     """Whole or not at all: half a file would no longer be known as ours."""
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{path.name}.mambassa-partial")

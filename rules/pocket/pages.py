@@ -1,22 +1,41 @@
 """The pocket edition's pages, as the site's own views give them."""
 
+import gzip
 import re
+from pathlib import PurePosixPath
+from typing import Any
 from urllib.parse import urlencode
 
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
+from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.template.loader import render_to_string
+from django.templatetags.static import static
 from django.test import RequestFactory
 from django.urls import Resolver404, resolve, reverse
 from django.utils import translation
 
 from rules.engine.options import Rules
 from rules.pocket.copies import COPIES, merged
+from rules.pocket.replies import SCRIPT
+from rules.web.choosing import rules_query
+from rules.wording.rule_titles import RULE_TITLES
 
-ENTRANCES = ("home", "learn:start", "reference:rules", "teach:slides", "check", "referee")
+# Phones fetch the files in this order, so the pages for a table come before the course.
+ENTRANCES = (
+    "home",
+    "referee",
+    "check",
+    "reference:rules",
+    "teach:slides",
+    "learn:start",
+    "learn:map",
+)
 # These follow the preset and the pack, so each has a copy for every choice.
-_WITH_COPIES = re.compile(r"learn:start(_step)?|(reference|teach):\w+")
-_SINGLE = re.compile("home|check|referee|manifest|judge|search_index")
+_WITH_COPIES = re.compile(
+    r"learn:(map|start|start_step|step|finish)|drills:(home|start)|(reference|teach):\w+"
+)
+_SINGLE = re.compile("home|check|referee")
 _OURS = "|".join([*(f"{code}/" for code, _name in settings.LANGUAGES), "static/", "service-worker"])
 # An address in quotation marks, in an attribute or in JSON, up to its query.
 ADDRESS = re.compile(rf"""(?:(?<=["'])|(?<=&quot;))/((?:{_OURS})[\w./-]*)""")
@@ -27,26 +46,42 @@ class BrokenPage(Exception):
 
 
 class Site(WSGIHandler):
-    """The site, asked by a phone that has never been here."""
+    """The site in this process, as a browser with no cookies would get it."""
 
-    def page(self, address: str, rules: Rules | None = None, *fields: tuple[str, str]) -> str:
-        choice = [("rules", rules.preset), ("pack", rules.pack)] if rules else []
-        query = urlencode([*choice, *fields])
-        request = RequestFactory().get(f"{address}?{query}", secure=True, HTTP_HOST="localhost")
+    def redirect_target(self, address: str) -> str:
+        return self._get(address)["Location"]
+
+    def page(self, address: str, rules: Rules | None = None) -> str:
+        response = self._get(f"{address}?{urlencode(rules_query(rules))}" if rules else address)
+        if not isinstance(response, HttpResponse) or response.status_code != 200:
+            raise BrokenPage(f"{address}: HTTP {response.status_code}")
+        return response.text
+
+    def static_file(self, name: str) -> bytes:
+        """As a browser gets it, and so without a script's comments."""
+        response = self._get(static(name), HTTP_ACCEPT_ENCODING="gzip")
+        if not isinstance(response, StreamingHttpResponse):
+            raise BrokenPage(f"static/{name}")
+        content = response.getvalue()
+        response.close()
+        return gzip.decompress(content) if response.has_header("Content-Encoding") else content
+
+    def _get(self, address: str, **headers: Any) -> HttpResponseBase:
+        request = RequestFactory().get(address, secure=True, HTTP_HOST="localhost", **headers)
         with translation.override(None):
-            response = self.get_response(request)
-        if response.status_code != 200:
-            raise BrokenPage(f"{address}?{query}: HTTP {response.status_code}")
-        return response.getvalue().decode()
+            return self.get_response(request)
 
 
 def crawl(site: Site, *, course: bool) -> dict[str, str]:
     """Every page that the entrances lead to, by the name of its file."""
     pages: dict[str, str] = {}
     found = {address: address for name in ENTRANCES for address in _in_each_language(name)}
+    # Scripts make these links from the address of a rule called RULE.
+    for rule in RULE_TITLES:
+        found |= {address: address for address in _in_each_language("learn:rule", rule)}
     waiting = list(found)
     for address in waiting:
-        if not course and "/learn/" in address:
+        if address.endswith(("/RULE/", f"/{SCRIPT}")) or (not course and "/learn/" in address):
             continue
         text = _page(site, address, found[address])
         pages[address.removeprefix("/") + "index.html" * address.endswith("/")] = text
@@ -73,11 +108,11 @@ def made_relative(name: str, text: str) -> str:
     return ADDRESS.sub("../" * name.count("/") + r"\1", text)
 
 
-def _in_each_language(name: str) -> list[str]:
+def _in_each_language(name: str, *arguments: str) -> list[str]:
     addresses = []
     for code, _name in settings.LANGUAGES:
         with translation.override(code):
-            addresses.append(reverse(name))
+            addresses.append(reverse(name, args=arguments))
     return addresses
 
 
@@ -89,6 +124,8 @@ def _page(site: Site, address: str, linked_from: str) -> str:
         route = ""
     if _WITH_COPIES.fullmatch(route):
         return merged([site.page(address, rules) for rules in COPIES])
-    if _SINGLE.fullmatch(route):
+    if _SINGLE.fullmatch(route) or (route and PurePosixPath(address).suffix):
         return site.page(address)
+    if route == "learn:rule":
+        return render_to_string("pocket/redirect.html", {"to": site.redirect_target(address)})
     raise BrokenPage(f"{linked_from} → {address}")

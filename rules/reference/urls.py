@@ -1,6 +1,5 @@
 from django.urls import path
 
-from rules.pocket import views as pocket
 from rules.reference import views
 
 app_name = "reference"
@@ -9,5 +8,4 @@ urlpatterns = [
     path("sheet/", views.sheet, name="sheet"),
     path("aid/", views.aid, name="aid"),
     path("aid/bilingual/", views.aid, {"bilingual": True}, name="bilingual_aid"),
-    path("offline/", pocket.offline, name="offline"),
 ]

@@ -12,13 +12,13 @@ from django.views.decorators.http import require_safe
 
 from mambassa_site.web.qr import phones_can_reach, qr_svg, reachable_url
 from rules.engine.options import Rules
-from rules.pocket.release import release
 from rules.reference import paper
 from rules.reference.chosen import chosen
 from rules.reference.contents import reference_html
 from rules.reference.readings import readings
 from rules.reference.search_index import search_index
 from rules.web.edition import in_pocket
+from rules.web.release import release
 
 
 @require_safe

@@ -8,10 +8,10 @@ from django import template
 from django.urls import reverse
 
 from rules.engine.options import MEETUP, PRESETS, Rules, write_option
-from rules.pocket.release import release
 from rules.reference.questions import commonest
 from rules.reference.table_help import table_help
 from rules.web.choosing import rules_query
+from rules.web.release import release
 
 register = template.Library()
 register.simple_tag(table_help)

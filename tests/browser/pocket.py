@@ -125,9 +125,12 @@ def wait_for_worker(page):
 
 
 def visit_once(phone, host, address="en/", **options):
-    """A phone that has opened one page, and has the edition."""
+    """A phone that has opened one page, and has the edition in both languages."""
     page = phone(base_url=host.url, **options)
     page.goto(address)
+    page.wait_for_selector(
+        "html[data-saved~=ja][data-saved~=en]", state="attached", timeout=120_000
+    )
     wait_for_worker(page)
     return page
 

@@ -23,7 +23,7 @@ from rules.engine.ranking import ranker
 from rules.engine.record import event_fields
 from rules.engine.refusal import Refusal
 from rules.judge.tables import every_scoring
-from rules.templatetags.pocket import judge_address
+from rules.templatetags.judge import judge_address
 from rules.web.choosing import read_rules, rules_query
 from rules.wording.options import rules_text
 from rules.wording.payments import stake_text

@@ -5,6 +5,7 @@ from django.utils import translation
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_fit_for_everyone
+from tests.browser.setting import choose
 from tests.browser.steps import out_of_view
 from tests.browser.taps import double_tap
 
@@ -113,8 +114,7 @@ def test_changing_language_or_pack_keeps_the_place_within_a_step(phone):
     page.goto("/en/learn/step/strength/")
     press(page, "[name=pick][value=AS]")
     page.tap("#lesson-menu summary")
-    page.get_by_role("link", name="Italian pack").tap()
-    page.wait_for_url("**/*pack=italian")
+    choose(page, pack="italian")
     expect(page.locator("[data-spot=placed] [aria-label='asso of swords']")).to_be_visible()
     press(page, "[name=pick][value=KC]")
     page.tap("#language")

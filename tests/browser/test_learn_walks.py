@@ -60,17 +60,18 @@ def walk(page, steps, *, erring):
         repeat("ja", "traditional", "italian"),
     ],
 )
-def test_the_three_minute_start_fits_and_leads_to_the_aid(phone, language, preset, pack):
+def test_the_three_minute_start_fits_and_leads_to_the_course(phone, language, preset, pack):
     page, query = phone(), f"?rules={preset}&pack={pack}"
     page.goto(f"/{language}/learn/start/{query}")
     assert walk(page, three_minute_start(make_rules(preset, pack)).steps, erring=True) == {}
-    page.wait_for_url(f"**/{language}/rules/aid/{query}")
+    page.wait_for_selector("#course")
+    assert page.input_value("[name=rules]:checked") == preset
 
 
 @pytest.mark.parametrize(
     ("language", "preset", "pack", "erring"),
     [
-        ("ja", "meetup", "french", False),
+        repeat("ja", "meetup", "french", False),
         repeat("ja", "meetup", "french", True),
         repeat("en", "meetup", "french", True),
         repeat("ja", "traditional", "italian", False),
@@ -82,9 +83,9 @@ def test_the_whole_course_fits_and_can_be_finished(phone, language, preset, pack
     page.goto(f"/{language}/learn/?rules={preset}&pack={pack}")
     page.tap("#resume")
     assert walk(page, steps, erring=erring) == {}
-    page.wait_for_url("**/learn/finish/")
+    page.wait_for_url("**/learn/finish/*")
     expect(page.locator(".finale [data-count]")).to_have_text(str(len(steps)))
-    expect(page.locator("#onward")).to_have_attribute("href", f"/{language}/practice/")
+    assert page.get_attribute("#onward", "href").startswith(f"/{language}/practice/")
     assert_fit_for_everyone(page)
     page.goto(f"/{language}/learn/step/test-result/")
     expect(page.locator("#tally [data-count]")).to_have_text("0" if erring else "5")

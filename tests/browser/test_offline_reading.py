@@ -10,11 +10,12 @@ from django.core.cache import cache
 from django.core.wsgi import get_wsgi_application
 from playwright.sync_api import expect
 
-from rules.pocket import views
-from rules.templatetags import pocket as pocket_tags
+from rules.offline import views
+from rules.templatetags import judge as judge_tags
 from tests.browser.checks import assert_fit_for_everyone
 from tests.browser.pocket import UPDATE, wait_for_worker
 from tests.browser.referee_phone import RefereePhone
+from tests.browser.setting import choose
 from tests.referee.devices import Device, address
 
 KEPT = """async () => {
@@ -74,7 +75,7 @@ def upgrade(monkeypatch):
     """Call it to give the server a new release, and a phone the new worker."""
 
     def upgrade(page):
-        for module in (views, pocket_tags):
+        for module in (views, judge_tags):
             monkeypatch.setattr(module, "release", lambda: "the-next")
         cache.clear()
         assert page.evaluate(UPDATE) == "activated"
@@ -104,10 +105,7 @@ def test_the_reference_reads_offline_in_both_languages_presets_and_packs(page, v
     lose_the_network(page, venue)
     page.goto("/en/rules/#H8")
     expect(page.locator("#H8 .says")).to_contain_text("the jack comes straight after the 7")
-    page.get_by_role("link", name="Traditional rules").tap()
-    page.wait_for_url("**/?rules=traditional*")
-    page.get_by_role("link", name="Italian pack").tap()
-    page.wait_for_url("**/*pack=italian")
+    choose(page, rules="traditional", pack="italian")
     page.locator("#language").tap()
     page.wait_for_url("**/ja/rules/*")
     expect(page.locator("#T2 .says")).to_contain_text("金貨 > 剣 > カップ > 棍棒")
@@ -115,11 +113,13 @@ def test_the_reference_reads_offline_in_both_languages_presets_and_packs(page, v
     assert page.locator("#H8 .card use").first.evaluate("(card) => card.getBBox().width") > 0
 
 
-def test_offline_it_shows_the_rules_last_read_and_never_others_for_house_rules(page, venue):
+def test_offline_it_shows_the_phones_rules_and_never_others_for_house_rules(page, venue):
     page.goto("/en/rules/?ace_low=true&rules=traditional")
-    wait_until_kept(page, f"{venue.url}/last-choice", True)
-    lose_the_network(page, venue)
+    wait_until_kept(page, f"{venue.url}/en/rules/?rules=traditional&pack=french&ace_low=true", True)
     page.goto("/en/rules/")
+    choose(page, rules="traditional")
+    lose_the_network(page, venue)
+    page.goto("/en/rules/", wait_until="commit")
     expect(page.locator("#P3 .says")).to_contain_text("The draw is up to you")
     page.goto("/en/rules/?rules=traditional&ace_low=true")
     expect(page.locator("#H9 .says")).to_contain_text("By house rule")

@@ -31,7 +31,7 @@ def lesson(rules: Rules) -> Lesson:
         ),
         Step(
             "best-suit",
-            _("Points, not numbers of cards"),
+            _("Count points, not cards"),
             _(
                 "Your best suit is the one with the most points. That is not always the one with "
                 "the most cards, and a single card is enough."
@@ -48,7 +48,7 @@ def lesson(rules: Rules) -> Lesson:
             ),
             tap_what_counts(rules, "QH 5S 5H KS"),
             "H7",
-            moral=_("The other suit would have done just as well."),
+            moral=_("The other suit is right too."),
         ),
         Step(
             "add-up",

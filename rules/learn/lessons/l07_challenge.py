@@ -109,7 +109,9 @@ def lesson(rules: Rules) -> Lesson:
                 says="pays",
             ),
             "O1",
-            _("One chip, like any other loser."),
+            _("Bear pays one chip, like any other loser."),
         ),
     )
-    return Lesson(_("Calling time"), _("When to %(call)s, and the last turns") % word, "7S", steps)
+    return Lesson(
+        _("Ending a round"), _("When to %(call)s, and the last turns") % word, "7S", steps
+    )

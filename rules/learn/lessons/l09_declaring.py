@@ -37,7 +37,7 @@ def lesson(rules: Rules) -> Lesson:
                 exchange_beat(Role.MAMBASSA, _("One suit is still missing.")),
             ),
             "H1 P6",
-            _("No draw, and no last turns for anyone."),
+            _("You do not draw, and nobody gets a last turn."),
         ),
         Step(
             "mambassa-pays",
@@ -84,7 +84,7 @@ def lesson(rules: Rules) -> Lesson:
         ),
         Step(
             "shown-is-declared",
-            _("Shown is declared"),
+            _("Showing counts as declaring"),
             _(
                 "Owl said nothing, but look at that hand. A Mambassa or a Quarantuna that turns up "
                 "at the showdown counts as declared. If two players show a Quarantuna, ask who "

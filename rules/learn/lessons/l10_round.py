@@ -29,8 +29,8 @@ def lesson(rules: Rules) -> Lesson:
         "test-result",
         _("You can play Mambassa"),
         _(
-            "That is the whole game. Go back to any question that tripped you up, try a practice "
-            "game, or go on to learn how to referee."
+            "That is the whole game. Go back to any question that tripped you up, or go on to "
+            "learn how to referee."
         ),
         Scene("fan", (Spot("run", faces=faces(read_cards("JH QH KH AH"))),)),
         tally=tuple(step.id for step in test),
@@ -88,13 +88,13 @@ def _test(rules: Rules) -> tuple[Step, ...]:
         Step(
             "test-total",
             _("Test: the score"),
-            _("Five questions, with no rule to lean on. See how many you get first time."),
+            _("Five questions, with no explanations. See how many you get right first time."),
             name_the_total(rules, "3S AS KD 2S"),
         ),
         Step(
             "test-counting",
             _("Test: the cards that count"),
-            _("You turn over these four cards. What do you tell the table?"),
+            _("You show these four cards. Which of them do you count?"),
             tap_what_counts(rules, "QC 2C 7C JC"),
         ),
         Step(
@@ -114,7 +114,7 @@ def _test(rules: Rules) -> tuple[Step, ...]:
         Step(
             "test-dealer",
             _("Test: the next deal"),
-            _("Hare has just lost and paid. Who picks up the cards?"),
+            _("Hare has just lost and paid. Who deals next?"),
             who_deals_next(game_with(rules, "owl", fox=2, owl=3, bear=3, hare=2), "hare"),
         ),
     )

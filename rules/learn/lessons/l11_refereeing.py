@@ -37,7 +37,7 @@ def _recording(game: Game) -> tuple[Step, ...]:
             "record-tie",
             _("Recording a tie"),
             _("Fox and Bear have tied for last. Tap both seats before you record."),
-            record(game, Round(losers=("fox", "bear")), _("Two seats, then the gold button.")),
+            record(game, Round(losers=("fox", "bear")), _("Tap two seats, then the gold button.")),
         ),
         Step(
             "record-quarantuna",

@@ -22,14 +22,14 @@ def thin_the_pack(ordinary: str) -> Question:
                 card = card_name(CARDS[code], "french")
                 raise Wrong(_("The %(card)s stays in the pack.") % {"card": card})
         if len(answer.picked) < len(strangers):
-            raise Wrong(_("Those do go, but there is more to take out."))
+            raise Wrong(_("Right so far, but there is more to take out."))
         pack = Spot("pack", _("Stay in"), faces(kept, pack="french"))
         box = Spot("box", _("Back in the box"), faces(strangers, pack="french"))
         return Reply(Scene("cards", (pack, box)))
 
     return Question(
         _("Tap every card that you take out."),
-        _("Three numbers and the joker go."),
+        _("Take out the 8, the 9, the 10 and the joker."),
         Scene("cards", (Spot("pack", faces=faces(codes, pack="french")),)),
         judge,
         codes,

@@ -124,7 +124,7 @@ def put_up_the_stake(game: Game) -> Question:
         return Reply(chip_moved(scene, YOU, target, answer.picked[0]))
 
     hint = _("Any one of your chips will do.")
-    return Question(_("Tap what you stake."), hint, scene, judge, yours.chips or ())
+    return Question(_("Tap the chip that you stake."), hint, scene, judge, yours.chips or ())
 
 
 def take_the_prize(game: Game, loser: str) -> Question:

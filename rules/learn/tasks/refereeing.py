@@ -78,7 +78,7 @@ def ruling(scene: Scene, after: Scene, hint: str, *choices: tuple[str, str | Non
         chosen, fault = choices[int(answer.option)]
         if fault:
             raise Wrong(fault)
-        return Reply(after, (chosen,))
+        return Reply(after, (_("The ruling: %(ruling)s.") % {"ruling": chosen},))
 
     options = {str(number): choice[0] for number, choice in enumerate(choices)}
     return Question(_("What do you rule?"), hint, scene, judge, options=options)

@@ -85,7 +85,7 @@ def who_plays_last_turns(game: Game, challenger: str) -> Question:
         return Reply(after)
 
     prompt = _("Tap everyone who gets a last turn.")
-    return Question(prompt, _("Only one player does not."), scene, judge, game.playing)
+    return Question(prompt, _("Only one player gets no last turn."), scene, judge, game.playing)
 
 
 def who_deals_next(game: Game, *losers: str) -> Question:

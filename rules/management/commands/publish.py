@@ -1,3 +1,5 @@
+"""``publish DIR`` and ``publish NAME.zip``: writes the pocket edition."""
+
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
@@ -7,6 +9,7 @@ from django.core.management import BaseCommand, CommandError
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from rules.pocket.archive import check_archive, write_archive
 from rules.pocket.edition import edition
 from rules.pocket.folder import InTheWay, write_edition
 from rules.pocket.pages import BrokenPage
@@ -17,21 +20,29 @@ class Command(BaseCommand):
     requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("folder", metavar="DIR", help=_("the folder to write it to"))
+        parser.add_argument(
+            "folder",
+            metavar="DIR",
+            help=_("the folder to write it to, or NAME.zip for one archive"),
+        )
 
     def handle(self, *args: Any, folder: str, **options: Any) -> None:
         if not folder.strip():
             raise CommandError(_("Name the folder to write it to."))
         path = Path(folder).expanduser()
+        zipped = path.suffix.lower() == ".zip"
+        home = path.parent if zipped else path
         try:
             # First, so that a bad folder is reported without a wait.
-            path.mkdir(parents=True, exist_ok=True)
+            home.mkdir(parents=True, exist_ok=True)
+            if zipped:
+                check_archive(path)
             if self.stdout.isatty():
                 self.stdout.write(_("Drawing every page. This takes about a minute."))
             files = edition()
-            write_edition(files, path)
+            (write_archive if zipped else write_edition)(files, path)
         except (FileExistsError, NotADirectoryError):
-            raise CommandError(_("%(path)s is not a folder.") % {"path": path}) from None
+            raise CommandError(_("%(path)s is not a folder.") % {"path": home}) from None
         except OSError as error:
             text = _("%(path)s cannot be written (%(cause)s).")
             facts = {"path": error.filename or path, "cause": error.strerror}
@@ -39,7 +50,7 @@ class Command(BaseCommand):
         except InTheWay as error:
             text = _(
                 "%(path)s is in the way: publish did not write it, or it was changed since. "
-                "Nothing was written. Move it, or choose another folder."
+                "Nothing was written. Move it, or choose another name."
             )
             raise CommandError(text % {"path": error.path}) from None
         except BrokenPage as error:
@@ -48,10 +59,10 @@ class Command(BaseCommand):
         text = _("The pocket edition is in %(path)s (%(count)d files).")
         self.stdout.write(text % {"path": path, "count": len(files)})
         if settings.POCKET_URL:
-            text = _("Put the folder online at %(address)s") % {"address": settings.POCKET_URL}
+            text = _("Put it online at %(address)s") % {"address": settings.POCKET_URL}
         else:
             text = _(
-                "Put the folder on any https file host. Then set MAMBASSA_POCKET_URL to its "
+                "Put it on any https file host. Then set MAMBASSA_POCKET_URL to its "
                 "address and publish again, so that the sheet’s QR code leads there."
             )
         self.stdout.write(text)

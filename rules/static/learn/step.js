@@ -24,4 +24,10 @@ document.addEventListener("click", (event) => {
   if (!menu?.contains(/** @type {Node} */ (event.target))) menu?.removeAttribute("open");
 });
 
+// After a choice of pack the step goes on where it was. Under another preset it starts afresh.
+document.addEventListener("rulesreopening", (event) => {
+  const under = new URLSearchParams(location.search).get("under");
+  if (under) /** @type {CustomEvent<URL>} */ (event).detail.searchParams.set("under", under);
+});
+
 if (document.getElementById("coach")?.children.length) showReply();

@@ -1,166 +1,131 @@
 // @ts-check
-// Keeps the reference, the checker and the tables that this phone referees, so that they open
-// offline. The server puts SITE in front of this. Writes and polls never pass through here.
+// The pocket edition's service worker: it caches the edition's files and answers from the cache.
+// `publish` puts EDITION in front of it. A new edition takes over without reloading any page.
 
-/** @typedef {{request: Request, data: string, waitUntil(work: Promise<unknown>): void, respondWith(answer: Promise<Response>): void}} WorkerEvent */
 /**
- * @typedef {object} Scope
- * @property {(type: string, listener: (event: WorkerEvent) => void) => void} addEventListener
- * @property {() => Promise<void>} skipWaiting
- * @property {{claim(): Promise<void>}} clients
+ * @typedef {object} Edition
+ * @property {string} name
+ * @property {string} staticFolder
+ * @property {Record<string, string>} files Each file's integrity hash, or "" for a page.
+ * @property {string[]} languages
  */
-/**
- * @typedef {object} Site
- * @property {string} release
- * @property {string} staticUrl
- * @property {string[]} files
- * @property {string[]} options
- * @property {string[]} choices The query of each preset and pack.
- * @property {Record<string, Record<string, string>>} languages The addresses of some pages in each.
- */
+/** @typedef {{saved: string[], failed: boolean}} Report The languages that are wholly cached. */
 
-/** @type {Scope & {SITE: Site}} */
+/** @type {import("../offline/worker.js").Scope & {registration: ServiceWorkerRegistration, EDITION: Edition}} */
 const worker = /** @type {any} */ (self);
-const { SITE } = worker;
-const PREFIX = "mambassa-";
-const CACHE = PREFIX + SITE.release;
-const TABLES = `${CACHE}-tables`;
-const MOST_TABLES = 8;
-const LAST_CHOICE = "/last-choice";
-const PATIENCE_MS = 3000;
-const languages = Object.values(SITE.languages);
-const files = [...SITE.files, ...languages.map(({ book }) => book)];
-let posted = false;
+const { EDITION } = worker;
+const ROOT = worker.registration.scope;
+// Other editions may live under other paths of the same host.
+const PREFIX = `mambassa ${ROOT} `;
+const CACHE = PREFIX + EDITION.name;
+const DOWNLOADS_AT_ONCE = 4;
+const TIMEOUT_MS = 60_000;
+/** Pages take turns, so that no file is fetched twice. */
+let queue = Promise.resolve();
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-// A table's page asks to be kept, as its first visit may come before there is a worker.
-worker.addEventListener("message", (event) => event.waitUntil(kept(event.data).then((copy) => (copy ? undefined : fetchTable(event.data)))));
+worker.addEventListener("message", (event) => event.waitUntil(saveFor(event.source, event.data)));
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(ROOT)) return;
   const url = new URL(request.url);
-  if (url.origin !== location.origin) return;
-  if (request.method !== "GET") posted ||= request.mode === "navigate";
-  else if (files.includes(url.pathname)) event.respondWith(kept(url.pathname).then((file) => file ?? fetch(request)));
-  else if (request.mode === "navigate") event.respondWith(page(event, url).catch(() => offline(url)));
+  // A page that is still open from the last edition gets today's pictures.
+  const path = (url.origin + url.pathname).slice(ROOT.length).replace(/^static\/\w+\//, EDITION.staticFolder);
+  const name = path.replace(/(^|\/)$/, "$1index.html");
+  if (Object.hasOwn(EDITION.files, name)) event.respondWith(cached(name).then((file) => file ?? fetch(request)));
+  else if (`${path}/index.html` in EDITION.files) {
+    url.pathname += "/";
+    event.respondWith(Promise.resolve(Response.redirect(url)));
+  }
 });
 
+/** The first edition starts empty, and pages ask for their language. A later one must be whole. */
 async function install() {
-  const pages = languages.flatMap(({ reference, checker, offline }) => [
-    checker,
-    offline,
-    ...SITE.choices.map((choice) => `${reference}?${choice}`),
-  ]);
-  // Without cookies, or fetching these would change the device's language and rules.
-  const requests = [...files, ...pages].map((url) => new Request(url, { credentials: "omit" }));
-  const choice = await caches.match(LAST_CHOICE);
-  const cache = await caches.open(CACHE);
-  await cache.addAll(requests);
-  if (choice) await cache.put(LAST_CHOICE, choice);
-  for (const name of (await oldCaches()).filter((one) => one.endsWith("-tables"))) {
-    for (const { url } of await (await caches.open(name)).keys()) await fetchTable(url);
+  if (worker.registration.active) {
+    for (const language of EDITION.languages) await fill(language);
+    if ((await savedLanguages()).length < EDITION.languages.length) throw new Error("The upload is not whole.");
   }
   await worker.skipWaiting();
 }
 
 async function activate() {
-  await Promise.all((await oldCaches()).map((name) => caches.delete(name)));
+  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(old.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 
-async function oldCaches() {
-  return (await caches.keys()).filter((name) => name.startsWith(PREFIX) && !name.startsWith(CACHE));
-}
-
 /**
- * Storage that fails must not take the site down with it.
- * @param {string} url
+ * Fills the cache, beginning with the page's language, and reports to the page at each stage.
+ * @param {{postMessage(report: Report): void}} page
+ * @param {string} own
  */
-async function kept(url) {
-  const from = (/** @type {string} */ cacheName) => caches.match(url, { cacheName, ignoreVary: true }).catch(() => undefined);
-  return (await from(CACHE)) ?? from(TABLES);
-}
-
-/**
- * The server's page, or the kept copy when the server is away, broken or slow.
- * @param {WorkerEvent} event
- * @param {URL} url
- */
-async function page(event, url) {
-  const is = (/** @type {string} */ kind) => languages.some((pages) => pages[kind] === url.pathname);
-  const later = (/** @type {Promise<unknown>} */ work) => event.waitUntil(work.catch(() => {}));
-  const fresh = fetch(event.request);
-  const spare = fresh.then((response) => response.clone());
-  later(spare);
-  // The form that was just sent may have deleted a table.
-  if (posted || is("referee")) later(dropDeletedTables());
-  posted = false;
-
-  const copy = await kept(is("reference") ? await addressOfRules(url) : url.pathname);
-  if (is("reference")) later(spare.then(keepRules));
-  else if (copy && !is("checker") && !is("offline")) later(spare.then((response) => keepTable(url.pathname, response)));
-  if (!copy) return fresh;
-  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, copy));
-  const answer = fresh.then((response) => (response.status < 500 ? response : copy), () => copy);
-  return Promise.race([answer, patience]);
-}
-
-/** @param {Response} response */
-async function keepRules(response) {
-  const address = response.headers.get("Content-Location");
-  // A page of a newer release needs files that this cache does not have.
-  if (!address || !(await response.clone().text()).includes(SITE.staticUrl)) return;
-  const cache = await caches.open(CACHE);
-  await cache.put(address, response);
-  await cache.put(LAST_CHOICE, new Response(new URL(address, location.href).search));
-}
-
-/**
- * As the server would spell it. House rules stay in it, so other rules never stand in for them.
- * @param {URL} url
- */
-async function addressOfRules(url) {
-  const usual = new URLSearchParams((await (await kept(LAST_CHOICE))?.text()) ?? SITE.choices[0]);
-  const query = new URLSearchParams();
-  for (const name of ["rules", "pack"]) query.set(name, url.searchParams.get(name) || usual.get(name) || "");
-  for (const name of SITE.options) {
-    const value = url.searchParams.get(name);
-    if (value) query.set(name, value);
+async function saveFor(page, own) {
+  const report = async (/** @type {boolean} */ finished) => {
+    const saved = await savedLanguages();
+    page.postMessage({ saved, failed: finished && saved.length < EDITION.languages.length });
+    return saved;
+  };
+  if ((await report(false)).length === EDITION.languages.length) return;
+  for (const language of new Set([own, ...EDITION.languages])) {
+    await (queue = queue.then(() => fill(language)));
+    await report(false);
   }
-  return `${url.pathname}?${query}`;
+  await report(true);
 }
 
-/** @param {string} address */
-async function fetchTable(address) {
-  await keepTable(address, await fetch(address));
+async function savedLanguages() {
+  const lacking = await Promise.all(EDITION.languages.map(missing));
+  return EDITION.languages.filter((_, at) => !lacking[at].length);
 }
 
 /**
- * A table is kept for as long as it exists and this phone referees it.
- * @param {string} address
- * @param {Response} response
+ * The files that a language needs and the cache lacks.
+ * @param {string} language
  */
-async function keepTable(address, response) {
-  const cache = await caches.open(TABLES);
-  const drop = (/** @type {RequestInfo} */ request) => cache.delete(request, { ignoreVary: true });
-  const html = await response.clone().text();
-  const watched = response.ok && html.includes(SITE.staticUrl) && !html.includes("data-keep-offline");
-  if (response.status === 404 || watched) await drop(address);
-  else if (response.ok && html.includes(SITE.release)) await cache.put(address, response);
-  await Promise.all((await cache.keys()).slice(0, -MOST_TABLES).map(drop));
+async function missing(language) {
+  const requests = await caches.open(CACHE).then((cache) => cache.keys()).catch(() => []);
+  const held = new Set(requests.map(({ url }) => url));
+  // A verdict can be shown in both languages, so each needs the other's judge.
+  const foreign = (/** @type {string} */ name) =>
+    EDITION.languages.some((other) => other !== language && name.startsWith(`${other}/`) && !name.includes("/judge/"));
+  return Object.keys(EDITION.files).filter((name) => !foreign(name) && !held.has(ROOT + name));
 }
 
-async function dropDeletedTables() {
-  const cache = await caches.open(TABLES);
-  for (const request of await cache.keys()) {
-    const { status } = await fetch(request.url, { method: "HEAD", credentials: "omit" });
-    if (status === 404) await cache.delete(request, { ignoreVary: true });
-  }
+/**
+ * A file that fails is left out, and the next call tries it again.
+ * @param {string} language
+ */
+async function fill(language) {
+  const waiting = (await missing(language)).values();
+  const downloadInTurn = async () => {
+    for (const name of waiting) await download(name).catch(() => {});
+  };
+  await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, downloadInTurn));
 }
 
-/** @param {URL} url */
-async function offline(url) {
-  const pages = SITE.languages[url.pathname.split("/")[1]] ?? SITE.languages[navigator.language.slice(0, 2)];
-  return (await kept((pages ?? languages[0]).offline)) ?? Response.error();
+/**
+ * Stores a file only if it is the right one: a host may answer with an old file, or with its home page.
+ * @param {string} name
+ */
+async function download(name) {
+  const integrity = EDITION.files[name];
+  // The query gets past the host's cache.
+  const address = `${ROOT}${name.replace(/index\.html$/, "")}?edition=${EDITION.name}`;
+  const response = await fetch(address, { integrity, cache: "no-store", signal: AbortSignal.timeout(TIMEOUT_MS) });
+  const body = await response.blob();
+  // Some hosts add a script to every page, so a page has a stamp in place of a hash.
+  if (!response.ok || !(integrity || (await body.text()).includes(`${EDITION.name}:${name}`))) return;
+  // A new response, because a page cannot be opened from one that a host redirected.
+  const file = new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
+  await (await caches.open(CACHE)).put(ROOT + name, file);
+}
+
+/**
+ * If storage fails, the network answers instead.
+ * @param {string} name
+ */
+function cached(name) {
+  return caches.match(ROOT + name, { cacheName: CACHE }).catch(() => undefined);
 }

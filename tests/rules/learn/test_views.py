@@ -4,6 +4,8 @@ from functools import lru_cache
 from html.parser import HTMLParser
 
 import pytest
+from django.http import QueryDict
+from django.urls import reverse
 
 from rules.wording.rule_titles import RULE_TITLES
 from tests.pages import soup, text
@@ -144,7 +146,21 @@ def test_changing_the_preset_restarts_the_step_under_it(client):
     response = client.get(answered + "&rules=traditional")
     assert text(response, "#coach") == "The rules have changed, so the step starts afresh."
     assert text(response, "[data-prompt]") == "Tap everyone who pays a chip."
-    assert "upside down" in text(client.get("/en/learn/step/equal-sets/"), "#text")
+    assert "upside down" in text(response, "#text")
+
+
+def test_the_rules_of_a_link_go_on_to_the_next_step_and_change_no_setting(client):
+    query = "?rules=traditional&pack=italian"
+    response = send(client, client.get(f"/en/learn/step/equal-sets/{query}"), stuck=1)
+    response = send(client, response, stuck=1)
+    response = send(client, response, **marked(response))
+    assert by_id(response)["onward"]["href"] == f"/en/learn/step/equal-sequences/{query}"
+    assert "upside down" not in text(client.get("/en/learn/step/equal-sets/"), "#text")
+
+
+def test_sending_nothing_after_the_solution_marks_it_again(client):
+    response = client.get("/en/learn/step/ties/?under=meetup&help=3&do=check")
+    assert sorted(marked(response)["pick"]) == ["fox", "owl"]
 
 
 @pytest.mark.parametrize(
@@ -157,13 +173,14 @@ def test_changing_the_preset_restarts_the_step_under_it(client):
 def test_an_answer_is_judged_as_it_was_asked_whatever_another_tab_chose(
     client, shown, elsewhere, pays, told
 ):
-    asked = client.get(f"/en/learn/step/same-top/?{shown}")
-    client.get(f"/en/learn/?{elsewhere}")
-    chosen = client.cookies["mambassa_rules"].value
+    client.post(reverse("setting"), QueryDict(shown).dict())
+    asked = client.get("/en/learn/step/same-top/")
+    client.post(reverse("setting"), QueryDict(elsewhere).dict())
+    chosen = client.cookies["mambassa_setting"].value
     response = send(client, asked, pick=pays, do="check")
     assert "Well done" in text(response, "#coach")
     assert text(response, "#kept-rules").partition(": ")[2].removesuffix(".") == told
-    assert client.cookies["mambassa_rules"].value == chosen
+    assert client.cookies["mambassa_setting"].value == chosen
 
 
 def test_the_rivals_cards_stay_face_down_until_the_showdown(client):

@@ -1,4 +1,5 @@
 import json
+from zipfile import ZipFile
 
 import pytest
 
@@ -61,13 +62,13 @@ def test_nothing_outside_the_folder_is_touched(published, tmp_path):
 
 
 def test_a_run_that_was_cut_short_can_be_followed_by_any_other(published, monkeypatch):
-    def fill_the_disk(path, content, write=writing._write):
+    def fill_the_disk(path, content, write=writing.write_whole):
         if path.name == "site.css":
             raise OSError
         write(path, content)
 
     with monkeypatch.context() as patch, pytest.raises(OSError):
-        patch.setattr(writing, "_write", fill_the_disk)
+        patch.setattr(writing, "write_whole", fill_the_disk)
         write_edition(NEW, published)
     write_edition({"index.html": b"newer"}, published)
     assert held(published) == {"index.html": b"newer"}
@@ -91,3 +92,27 @@ def test_the_command_names_the_place_and_the_cause(tmp_path, monkeypatch):
 
     monkeypatch.setattr(publish, "edition", lambda: _page(Site(), "/en/practice/", "/en/"))
     assert "(/en/ → /en/practice/)" in fault(tmp_path / "other")
+
+
+def test_a_zip_holds_the_files_of_the_folder_and_replaces_only_an_earlier_one(
+    tmp_path, monkeypatch
+):
+    archive = tmp_path / "new" / "club.ZIP"
+    for files in (OLD, NEW):
+        monkeypatch.setattr(publish, "edition", files.copy)
+        assert run("publish", archive).status == 0
+    run("publish", tmp_path / "folder")
+    with ZipFile(archive) as written:
+        written.extractall(tmp_path / "unpacked")
+        assert {file.external_attr >> 16 & 0o777 for file in written.infolist()} == {0o644}
+    assert held(tmp_path / "unpacked") == NEW
+    assert (tmp_path / "unpacked" / LIST).read_bytes() == (tmp_path / "folder" / LIST).read_bytes()
+
+    ZipFile(tmp_path / "photos.zip", "w").close()
+    (tmp_path / "text.zip").write_text("mine")
+    (tmp_path / "folder.zip").mkdir()
+    before = held(tmp_path)
+    monkeypatch.setattr(publish, "edition", pytest.fail)
+    for name in ("photos.zip", "text.zip", "folder.zip"):
+        assert run("publish", tmp_path / name).err.startswith(f"{tmp_path / name} is in the way")
+    assert held(tmp_path) == before

@@ -1,4 +1,4 @@
-"""This state of the program: its name, under which phones keep things, and its static files."""
+"""A digest of the installed program, which names caches, and a list of its static files."""
 
 import hashlib
 from functools import cache
@@ -19,9 +19,11 @@ def release() -> str:
 
 
 @cache
-def static_addresses(folder: str) -> list[str]:
+def static_addresses(folder: str = ".") -> list[str]:
+    """Of every script, style and picture in a static folder, or in all of them."""
     return [
         static(path.relative_to(package / "static").as_posix())
         for package in settings.PACKAGES
-        for path in sorted(package.glob(f"static/{folder}/**/*.*"))
+        for path in sorted((package / "static" / folder).rglob("*.*"))
+        if path.suffix != ".ts"
     ]

@@ -1,4 +1,4 @@
-"""What a phone fetches in order to go on without the server."""
+"""The app manifest, a server's service worker, and its page for when there is no network."""
 
 import json
 from itertools import product
@@ -15,11 +15,8 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from rules.engine.options import OPTIONS, PACKS, PRESETS
-from rules.judge.book import book_script
-from rules.pocket.release import release, static_addresses
 from rules.web.edition import in_pocket
-
-_KEPT_FOLDERS = ("site", "rules", "reference", "referee", "pocket", "judge")
+from rules.web.release import release, static_addresses
 
 
 @require_safe
@@ -58,27 +55,19 @@ def service_worker(request: HttpRequest) -> HttpResponse:
     site = {
         "release": release(),
         "staticUrl": settings.STATIC_URL,
-        "files": _files(),
+        "files": [*static_addresses(), static("django_htmx/htmx-2.min.js")],
         "options": list(OPTIONS),
         "choices": [urlencode({"rules": r, "pack": p}) for r, p in product(PRESETS, PACKS)],
         "languages": {code: _pages(code) for code, _name in settings.LANGUAGES},
     }
-    worker = json.dumps(static("pocket/worker.js"))
+    worker = json.dumps(static("offline/worker.js"))
     script = f"self.SITE = {json.dumps(site)};\nimportScripts({worker});\n"
     return HttpResponse(script, content_type="text/javascript")
 
 
 @require_safe
-def judge_book(request: HttpRequest, version: str) -> HttpResponse:
-    # A page opened before an upgrade gets today's book, but must not keep it by that name.
-    keep = "max-age=31536000, immutable" if version == release() else "no-cache"
-    script = book_script(translation.get_language())
-    return HttpResponse(script, "text/javascript; charset=utf-8", headers={"Cache-Control": keep})
-
-
-@require_safe
 def offline(request: HttpRequest) -> HttpResponse:
-    return render(request, "pocket/offline.html")
+    return render(request, "offline/no_connection.html")
 
 
 def _pages(language: str) -> dict[str, str]:
@@ -87,11 +76,7 @@ def _pages(language: str) -> dict[str, str]:
             "reference": reverse("reference:rules"),
             "checker": reverse("check"),
             "referee": reverse("referee"),
-            "offline": reverse("reference:offline"),
+            "offline": reverse("offline"),
             "book": reverse("judge", args=[release()]),
+            "search": reverse("search_index", args=[release()]),
         }
-
-
-def _files() -> list[str]:
-    ours = [address for folder in _KEPT_FOLDERS for address in static_addresses(folder)]
-    return [*ours, static("django_htmx/htmx-2.min.js")]

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from rules.pocket.release import release
+from rules.web.release import release
 from tests.pages import soup
 
 
@@ -28,15 +28,18 @@ def test_browsers_always_ask_for_a_newer_worker(client):
     "page", ["/en/rules/", "/en/check/", "/ja/rules/?pack=italian", "/ja/rules/offline/"]
 )
 def test_the_worker_keeps_every_file_that_a_kept_page_needs(client, page):
-    needed = set(re.findall(r'"(/static/[^"#]+)', client.get(page).content.decode()))
+    needed = set(
+        re.findall(r'"(/static/[^"#]+|/\w+/[^"]+\.js(?:on)?)', client.get(page).content.decode())
+    )
     assert needed
-    assert needed <= set(worker_settings(client)["files"])
+    site = worker_settings(client)
+    generated = {pages[name] for pages in site["languages"].values() for name in ("book", "search")}
+    assert needed <= {*site["files"], *generated}
 
 
 def test_the_reference_names_its_rules_as_the_worker_spells_them(client):
     for choice in worker_settings(client)["choices"]:
-        client.get(f"/en/rules/?{choice}")
-        assert client.get("/en/rules/")["Content-Location"] == f"/en/rules/?{choice}"
+        assert client.get(f"/en/rules/?{choice}")["Content-Location"] == f"/en/rules/?{choice}"
 
 
 def test_new_static_files_make_a_new_release(settings):

@@ -1,8 +1,8 @@
 from django.urls import path
 
-from rules.pocket import views
+from rules.offline import views
 
 urlpatterns = [
     path("manifest.webmanifest", views.manifest, name="manifest"),
-    path("judge/<slug:version>.js", views.judge_book, name="judge"),
+    path("rules/offline/", views.offline, name="offline"),
 ]

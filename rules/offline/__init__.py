@@ -1,0 +1,1 @@
+"""A server's service worker, which keeps some pages on the phone, and the app manifest."""

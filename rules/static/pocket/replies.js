@@ -1,0 +1,39 @@
+// @ts-check
+// Reads the replies that `publish` stored for a lesson's or a drill's page (rules/pocket/replies.py).
+
+/** @type {{parts: (string | number[])[], questions: Record<string, any>}} */
+const { parts, questions } = /** @type {any} */ (self).REPLIES ?? { questions: {} };
+// Addresses in the replies climb from their script to the edition's root, as this does from here.
+const UP = "../../../";
+const ROOT = new URL(UP, import.meta.url);
+
+/** @type {(...path: unknown[]) => any} What is stored for a step or a drill, under this page's preset and pack. */
+export const stored = (...path) => questions[[document.documentElement.dataset.choice, ...path].join(" ")];
+
+/** @type {(number: number) => string} */
+function html(number) {
+  const part = parts[number];
+  return typeof part === "string" ? part : part.map(html).join("");
+}
+
+/** @param {number} part */
+export function drawn(part) {
+  const template = document.createElement("template");
+  template.innerHTML = html(part).replaceAll(`"${UP}`, `"${ROOT}`);
+  return template.content;
+}
+
+/** @param {SubmitEvent} event */
+export function sentBy({ target, submitter }) {
+  return new URLSearchParams(/** @type {any} */ (new FormData(/** @type {HTMLFormElement} */ (target), submitter)));
+}
+
+/**
+ * Puts the learner's place in the address, so that a reload or the other language finds it.
+ * @param {URLSearchParams} place
+ */
+export function keepInAddress(place) {
+  const linked = [...new URLSearchParams(location.search)].filter(([name]) => ["rules", "pack"].includes(name));
+  history.replaceState(history.state, "", `?${new URLSearchParams([...linked, ...place])}`);
+  /** @type {HTMLAnchorElement} */ (document.getElementById("language")).search = location.search;
+}

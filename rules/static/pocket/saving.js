@@ -1,0 +1,45 @@
+// @ts-check
+// Asks the pocket edition's service worker to cache whatever it lacks, and shows the result:
+// <html data-saved="ja en"> lists the cached languages, but only while the page's own is one of them.
+import { save } from "../site/storage.js";
+
+const workers = navigator.serviceWorker;
+const root = document.documentElement;
+const address = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=service-worker]")).content;
+let retryMs = 2000;
+let retry = 0;
+
+// For doorway.js, as no server remembers the language.
+save("language", root.lang);
+
+async function ask() {
+  clearTimeout(retry);
+  if (!document.hidden) (await workers.ready).active?.postMessage(root.lang);
+}
+
+/** @param {MessageEvent<import("./worker.js").Report>} event */
+function show({ data: { saved, failed } }) {
+  const here = saved.includes(root.lang);
+  if (here) root.dataset.saved = saved.join(" ");
+  else delete root.dataset.saved;
+  document.getElementById("ready")?.toggleAttribute("hidden", !here);
+  document.getElementById("not-ready")?.toggleAttribute("hidden", here);
+  if (!failed) return;
+  clearTimeout(retry);
+  retry = setTimeout(ask, (retryMs *= 2));
+}
+
+function register() {
+  workers.register(address).catch(() => setTimeout(register, (retryMs *= 2)));
+}
+
+if (workers) {
+  workers.onmessage = show;
+  workers.addEventListener("controllerchange", ask);
+  // Another site on this origin may have emptied the cache while the page was out of sight.
+  document.addEventListener("visibilitychange", ask);
+  addEventListener("online", ask);
+  // Both come after the page's own files, so that the rest never competes with them.
+  addEventListener("pageshow", ask);
+  addEventListener("load", register);
+}
