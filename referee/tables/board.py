@@ -1,36 +1,30 @@
-"""A table as it stands: for the page, and for the script on a referee's phone."""
+"""A table as it stands: drawn for the page, and as data for the page's script."""
 
 import time
-from dataclasses import replace
 from datetime import datetime
 from functools import lru_cache
 from hashlib import sha256
-from itertools import takewhile
 from typing import Any
 
 from django.db import connection
 from django.dispatch import receiver
 from django.http import HttpRequest
-from django.template.loader import render_to_string
+from django.utils import timezone
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from referee.common.forgetting import names_deleted
 from referee.common.rights import may_change
 from referee.models import Table
+from referee.tables.batches import fingerprint
 from referee.tables.felt import sides_of
 from referee.tables.forms.round import RoundForm
 from referee.tables.owners import owner_of
-from referee.tables.replays import load_log
+from referee.tables.replays import load_log, load_timeline
 from referee.tables.results import results
-from referee.tables.wording import edit_title, latest_news, round_title
+from referee.tables.wording import latest_news, round_title
+from rules.engine import record
 from rules.engine.events import Redo, Round, Undo
-from rules.engine.log import Log
-from rules.pocket.snapshot import snapshot
-
-# How many saved entries a phone can take back, or bring back, before it must hear from the server.
-UNDO_OFFLINE = 20
-_BOARD = "tables/table.html#board"
 
 # Plain SQL: every open page asks this, and building a query costs more than the rest of a poll.
 _VERSION = """
@@ -40,39 +34,15 @@ _VERSION = """
 
 
 def version_of(slug: str) -> tuple[int, str] | None:
-    """The revision, and a stamp for what it does not tell.
-
-    A restored backup uses the same revisions again, and a replaced link changes none.
-    """
+    """The revision, and a stamp that also changes with a restored backup or a replaced link."""
     with connection.cursor() as cursor:
         cursor.execute(_VERSION, [slug])
         row = cursor.fetchone()
     return (row[0], _stamp(*row[1:])) if row else None
 
 
-def board_html(request: HttpRequest, table: Table) -> str:
-    if may_change(request, table):
-        return render_to_string(_BOARD, _context(table, True))
-    return _watchers_board(table, table.revision, _stamp_of(table))
-
-
-@lru_cache(maxsize=128)
-def _watchers_board(table: Table, revision: int, stamp: str) -> str:
-    """Drawn once for each change and language, however many are watching."""
-    return render_to_string(_BOARD, _context(table, False))
-
-
-@receiver(names_deleted)
-def _forget(**kwargs: object) -> None:
-    _watchers_board.cache_clear()
-
-
 def board_context(request: HttpRequest, table: Table) -> dict[str, Any]:
-    return _context(table, may_change(request, table))
-
-
-def _context(table: Table, referee: bool) -> dict[str, Any]:
-    log = load_log(table)
+    log, referee = load_log(table), may_change(request, table)
     game = log.game
     title, lines = latest_news(log)
     return {
@@ -83,31 +53,51 @@ def _context(table: Table, referee: bool) -> dict[str, Any]:
         "referee": referee,
         "log": log,
         "game": game,
+        "rules": game.rules,
         "sides": sides_of(game, game.name),
         "form": RoundForm(game, game.name) if referee else None,
         "news_title": title,
         "news": lines,
         "results": results(log) if game.over else None,
-        "may_rematch": _may_rematch(table, log),
+        "may_rematch": referee and _may_rematch(table),
     }
 
 
-def known(request: HttpRequest, table: Table) -> dict[str, Any]:
-    """What ``machine.js`` calls Known."""
-    log = load_log(table)
-    title, lines = latest_news(log)
-    news = {"title": title, "lines": [line._asdict() for line in lines]}
-    recent = replace(log, done=log.done[-UNDO_OFFLINE:], undone=log.undone[-UNDO_OFFLINE:])
-    return {
-        "table": snapshot(recent, lambda edit: edit_title(log, edit)) | {"news": news},
+def server_state(request: HttpRequest, table: Table) -> dict[str, Any]:
+    """What ``table/machine.js`` calls ServerState."""
+    referee, finish = may_change(request, table), table.finish_at
+    return _history(table, table.revision, table.updated) | {
         "revision": table.revision,
-        "played": _last_played(table, log),
         "stamp": _stamp_of(table),
         "at": time.time(),
-        "referee": may_change(request, table),
+        "referee": referee,
         "next": table.next_url,
-        "mayRematch": _may_rematch(table, log),
+        "mayRematch": referee and _may_rematch(table),
+        "timeLeft": finish and max((finish - timezone.now()).total_seconds(), 0),
     }
+
+
+@lru_cache(maxsize=64)
+def _history(table: Table, revision: int, updated: datetime) -> dict[str, Any]:
+    """Written once for each change, however many are watching."""
+    timeline = load_timeline(table)
+    log, rows = timeline.log, timeline.rows
+    plays = (row for row in reversed(rows) if isinstance(row.event, Round | Undo | Redo))
+    played = next(plays, None)
+    events = [record.write_entry(entry) for entry in log.entries]
+    return {
+        "record": record.write_start(log.start) | {"events": events},
+        "names": table.labels,
+        "revisions": [row.revision for row in timeline.placed],
+        "acts": [row.revision for row in timeline.placed if row.is_act],
+        "last": [rows[-1].revision, fingerprint(rows[-1])] if rows else None,
+        "played": played and {"revision": played.revision, "author": played.author},
+    }
+
+
+@receiver(names_deleted)
+def _forget(**kwargs: object) -> None:
+    _history.cache_clear()
 
 
 def _stamp_of(table: Table) -> str:
@@ -119,16 +109,6 @@ def _stamp(updated: datetime, key: str, meetups_key: str | None) -> str:
     return sha256(facts.encode()).hexdigest()[:12]
 
 
-def _may_rematch(table: Table, log: Log) -> bool:
-    return not table.next_url and (not log.game.over or owner_of(table).may_rematch())
-
-
-def _last_played(table: Table, log: Log) -> int:
-    """The revision of the last round, undo or redo. Only these can be entered on two phones."""
-    since = takewhile(lambda entry: not isinstance(entry, Round | Undo | Redo), log.entries[::-1])
-    count = len(list(since))
-    # Unless something else raised the revision, entries and revisions have the same numbers.
-    if len(log.entries) == table.revision:
-        return table.revision - count
-    writes = table.writes.filter(revision__lte=table.revision).order_by("-revision")
-    return next(iter(writes.values_list("revision", flat=True)[count : count + 1]), 0)
+def _may_rematch(table: Table) -> bool:
+    """Also while the game runs, as its last rounds may be recorded without the server."""
+    return not table.next_url and (not load_log(table).game.over or owner_of(table).may_rematch())

@@ -1,7 +1,7 @@
 """Writes a table's journal."""
 
 import json
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from datetime import datetime
 from typing import Any
@@ -60,30 +60,29 @@ def touch(table: Table, *changed: str) -> None:
 def commit(
     table: Table,
     rows: Sequence[Row],
-    withdrawn: Mapping[int, bool] | None = None,
+    withdrawn: Collection[int] = (),
     keys: Collection[str] | None = None,
 ) -> None:
-    """The one way into a journal: add rows, and withdraw or restore others by their revisions.
+    """The one way into a journal: add rows, and withdraw others by their revisions.
 
     The caller holds the lock. ``keys`` are the writer's, or None for the server's own writes.
     Raises ``Impossible``, or the owner's ``Declined``.
     """
-    owner, before, withdrawn = owner_of(table), load_timeline(table), withdrawn or {}
+    owner, before = owner_of(table), load_timeline(table)
     if rows and len(before.rows) + len(rows) > MAX_ROWS:
         raise Impossible(rows[-1], Refusal("too_many_entries", limit=MAX_ENTRIES))
     # Where the owner keeps the names, a rename's row is only a receipt.
-    renames = [row for row in rows if isinstance(row.event, Rename) and owner.keeps_names]
+    renames = [row for row in rows if isinstance(row.event, Rename) and not row.withdrawn]
+    renames = renames if owner.keeps_names else []
     rows = [replace(row, withdrawn=True) if row in renames else row for row in rows]
     kept = [
-        replace(row, withdrawn=withdrawn[row.revision]) if row.revision in withdrawn else row
-        for row in before.rows
+        replace(row, withdrawn=True) if row.revision in withdrawn else row for row in before.rows
     ]
     after = timeline_with(table, [*kept, *rows], before.refused)
     owner.admit(rows, before.log, after.log, keys)
     _insert(table, rows)
-    for state in set(withdrawn.values()):
-        revisions = [revision for revision, wanted in withdrawn.items() if wanted == state]
-        table.writes.filter(revision__in=revisions).update(withdrawn=state)
+    if withdrawn:
+        table.writes.filter(revision__in=withdrawn).update(withdrawn=True)
     table.revision += max(len(rows) - 1, 0)
     touch(table)
     last_word = {row.target: row.event for row in rows if isinstance(row.event, Undo | Redo)}
@@ -112,7 +111,7 @@ def withdraw(table: Table, write_ids: Collection[str]) -> None:
     """Take acts back. Raises a ``Refusal`` if what the table has entered since needs them."""
     rows = load_timeline(table).rows
     try:
-        commit(table, [], {row.revision: True for row in rows if row.write_id in write_ids})
+        commit(table, [], {row.revision for row in rows if row.write_id in write_ids})
     except Impossible as fault:
         raise fault.refusal from None
 

@@ -88,16 +88,25 @@ class RefereePhone:
             self.tap("#record")
 
     def menu(self, path):
-        self.page.tap(".bar a[href$='menu/']")
-        self.page.tap(f".menu a[href$='{path}']")
+        self.page.tap("#to-menu")
+        self.page.tap(f"#menu a[href$='{path}']")
+
+    def change(self, kind, *taps, **typed):
+        """Makes a change from the menu: taps these names, fills these fields, and confirms."""
+        self.page.tap("#to-menu")
+        self.page.tap(f"#menu [data-opens=change-{kind}]")
+        for name in taps:
+            self.page.locator("#change :is(label, button)", has_text=name).first.tap()
+        for field, text in typed.items():
+            self.page.fill(f"#change [name={field}]", text)
+        self.page.tap("#changing .primary")
 
     def correct(self, number, *names):
         """Taps these seats on or off, and leaves the consequences on the screen."""
-        self.page.tap(".bar a[href$='history/']")
+        self.page.tap("#to-history")
         self.page.tap(f"#entry-{number} .heading a")
-        self.page.wait_for_selector(".correction")
-        self.ready().tap_seats(*names)
-        self.submit()
+        self.tap_seats(*names)
+        self.tap("#record")
 
     def chips(self):
         """Seat by seat, and lastly the centre."""
@@ -114,7 +123,7 @@ class RefereePhone:
 
 
 def lose_next_answer(page):
-    """The next round reaches the server, and its answer never reaches the phone."""
+    """The next batch reaches the server, and its answer never reaches the phone."""
 
     def swallow(route):
         url = route.request.url.replace("lan.test", "127.0.0.1")
@@ -122,4 +131,4 @@ def lose_next_answer(page):
         assert route.fetch(url=url, headers=headers | {"origin": "/".join(url.split("/")[:3])}).ok
         route.abort()
 
-    page.route("**/round/", swallow, times=1)
+    page.route("**/sync/", swallow, times=1)

@@ -10,14 +10,16 @@ export function load(key) {
   }
 }
 
-/** Saving null forgets the key. */
+/** Saving null forgets the key. Says whether the browser has stored it. */
 export function save(key, value) {
   try {
     if (value === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, JSON.stringify(value));
     unsaved.delete(key);
+    return true;
   } catch {
     unsaved.set(key, JSON.stringify(value));
+    return false;
   }
 }
 

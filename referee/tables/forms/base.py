@@ -17,7 +17,10 @@ class TapField(forms.ChoiceField):
 
 
 class ChangeForm(forms.Form):
-    """``blamed`` is the field at which a refusal of the engine is shown."""
+    """``blamed`` is the field at which a refusal of the engine is shown.
+
+    A ``blank`` form keeps every field, for ``changes.js`` to fill in on the phone.
+    """
 
     title: Promise
     about: Promise
@@ -26,9 +29,11 @@ class ChangeForm(forms.Form):
     blamed: ClassVar[dict[str, str]] = {}
     layout = "tables/_fields.html"
 
-    def __init__(self, game: Game, owner: Owner, data: QueryDict | None = None) -> None:
+    def __init__(
+        self, game: Game, owner: Owner, data: QueryDict | None = None, blank: bool = False
+    ) -> None:
         super().__init__(data, label_suffix="")
-        self.game, self.owner = game, owner
+        self.game, self.owner, self.blank = game, owner, blank
         self.prepare()
 
     @classmethod

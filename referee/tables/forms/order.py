@@ -98,16 +98,17 @@ class SeatsForm(OrderForm):
 
     @property
     def players(self) -> tuple[str, ...]:
-        return self.game.seats
+        return tuple(player for player in self.game.seats if player not in self.game.left)
 
     def entry(self) -> Change:
         # Version 1.0.0 had a field for each seat.
         if "seat1" in self.data:
-            fields = (f"seat{number}" for number, _player in enumerate(self.players, 1))
+            fields = (f"seat{number}" for number, _player in enumerate(self.game.seats, 1))
             return Reseat(tuple(self.data.get(field, "") for field in fields))
         if len(self.rest) > 1:
             raise Declined(gettext("Tap everyone, in the order they sit."))
-        return Reseat(tuple(player for group in [*self.groups, self.rest] for player in group))
+        tapped = [player for group in [*self.groups, self.rest] for player in group]
+        return Reseat((*tapped, *(seat for seat in self.game.seats if seat not in tapped)))
 
 
 class ResultForm(OrderForm):

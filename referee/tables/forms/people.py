@@ -36,6 +36,8 @@ class NamingForm(ChangeForm):
     asked = forms.CharField(widget=forms.HiddenInput({"data-kept": True}), required=False)
 
     def ask_about_namesake(self, but: str = "") -> None:
+        if self.blank:
+            return
         try:
             namesake = self.owner.namesake(clean_name(self.data.get("name", "")), self.game)
         except Refusal:
@@ -76,7 +78,7 @@ class JoinForm(NamingForm):
         self.ask_about_namesake()
 
     def _offer_free(self) -> None:
-        free = self.owner.free_names()
+        free = ["?"] if self.blank else self.owner.free_names()
         self.choose("free", [(name, name) for name in free])
         if not free:
             del self.fields["free"]

@@ -39,7 +39,7 @@ def menu(request: HtmxRequest, slug: str) -> HttpResponse:
             if form.offered(game)
         ],
         "rules_text": rules_text(game.rules),
-        "rules_query": urlencode(rules_query(game.rules)),
+        "rules_query": "?" + urlencode(rules_query(game.rules)),
     }
     return render(request, "tables/menu.html", context)
 

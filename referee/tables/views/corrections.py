@@ -57,7 +57,6 @@ def correct(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     context |= {
         "form": RoundForm(game_before(log, number), log.game.name, data),
         "removable": standing is not None,
-        "draft": f"correct {slug} {number} {request.GET.urlencode()}",
     }
     return render(request, "tables/correct.html", context, status=status)
 

@@ -145,13 +145,3 @@ export function moved(game, moves, fate = say(game.rounds ? "out after" : "fate 
 
 /** @type {(moves: Moves) => number} */
 export const total = (moves) => moves.reduce((sum, [, count]) => sum + count, 0);
-
-// table.js takes these from here.
-export { chipMoves, nextLine } from "./wording.js";
-
-/** @type {(one: Game, other: Game) => boolean} */
-export function sameGame(one, other) {
-  const told = (/** @type {Game} */ { seats, players, pot, dealer, rounds, gone, timedOut }) =>
-    JSON.stringify([seats, players.map(({ player, name, chips, left }) => [player, name, chips, left]), pot, dealer, rounds, gone, timedOut]);
-  return told(one) === told(other);
-}

@@ -14,14 +14,13 @@
 /** @typedef {import("./log.js").Step} Step */
 /** @typedef {import("./log.js").Edit} Edit */
 /** @typedef {import("./history.js").Item} HistoryItem */
-/** @typedef {import("./table.js").Table} Table */
 
 export { Refusal, cardName, chipCount, listed } from "./book.js";
 export { explain } from "./explaining.js";
 export { latecomerChips } from "./changes.js";
 export { gameBefore, propose, roundsToMend, standingRound } from "./corrections.js";
 export { readEntry } from "./events.js";
-export { isOver, nameOf, newGame, person, places, playing, sameGame, toRank, winner } from "./game.js";
+export { isOver, nameOf, newGame, person, places, playing, toRank, winner } from "./game.js";
 export { historyItems } from "./history.js";
 export { plus, replay } from "./log.js";
 export { look, tellApart } from "./names.js";
@@ -31,4 +30,3 @@ export { nextLine, tableMoves } from "./wording.js";
 export { PACK, readCards, readHand, score } from "./hands.js";
 export { readRules, ruleTitle, rulesQuery, rulesText } from "./rules.js";
 export { settle } from "./settling.js";
-export { enter, readRecord as readTable, startTable, writeRecord as writeTable } from "./table.js";

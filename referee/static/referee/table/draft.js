@@ -1,7 +1,7 @@
 // @ts-check
 // A round while it is being entered, and what each tap does to it. No DOM.
-// It is stored and sent as the fields of the form for a round.
-import { PACK } from "../../judge/index.js";
+// It is stored as the fields of the form for a round.
+import { PACK, readCards, Refusal } from "../../judge/index.js";
 
 /** @typedef {[string, string][]} Pairs */
 /**
@@ -49,8 +49,14 @@ export function pairsOf({ kind, losers, declarer, declared, safe, hands }) {
   return pairs.length > 1 || kind !== KINDS[0] ? pairs : null;
 }
 
-/** Choosing a kind of round says nothing yet about the round. @param {Pairs | null} pairs */
-export const begun = (pairs) => Boolean(pairs?.some(([name]) => name !== "kind"));
+/** The form as it would be filled in for this round. @param {import("../../judge/index.js").Round | null} round */
+export function pairsFor(round) {
+  const { hands = {}, losers = [], safe, mambassa, quarantuna } = round ?? {};
+  const declarer = mambassa ?? quarantuna ?? "";
+  const byCards = Object.keys(hands).length && (!declarer || Object.hasOwn(hands, declarer));
+  const kind = byCards ? "cards" : mambassa ? "mambassa" : quarantuna ? "quarantuna" : "losers";
+  return pairsOf({ kind, losers, declarer: byCards ? "" : declarer, declared: declarer, safe: Boolean(safe), hands: new Map(Object.entries(hands)), taps: [] });
+}
 
 /** Without those who have gone since it was begun. @param {Draft} draft @param {string[]} players @returns {Draft} */
 export function among(draft, players) {
@@ -80,24 +86,25 @@ export function tapSeat(draft, player) {
   return { ...draft, losers: draft.losers.includes(player) ? others : [...others, player] };
 }
 
-/** A tap asks about each hand many times, so the last reading is kept. @type {Map<string, {text: string, words: number, cards: string[]}>} */
-const readings = new Map();
-
-/** @param {Draft} draft @param {string} player */
+/** A hand's cards, or null if its text cannot be read on the phone. @param {Draft} draft @param {string} player */
 function reading(draft, player) {
-  const [text, last] = [draft.hands.get(player) ?? "", readings.get(player)];
-  if (last?.text === text) return last;
-  const words = text.split(/\s+/).filter(Boolean);
-  const read = { text, words: words.length, cards: [...new Set(words)].filter((word) => PACK.includes(word)) };
-  readings.set(player, read);
-  return read;
+  const text = draft.hands.get(player) ?? "";
+  const words = text.split(" ").filter(Boolean);
+  // Tapped cards are in the stored form already.
+  if (words.every((word, at) => PACK.includes(word) && words.indexOf(word) === at)) return words;
+  try {
+    return readCards(text);
+  } catch (error) {
+    if (error instanceof Refusal) return null;
+    throw error;
+  }
 }
 
-/** @param {Draft} draft @param {string} player */
-export const cardsOf = (draft, player) => reading(draft, player).cards;
+/** @type {(draft: Draft, player: string) => string[]} */
+export const cardsOf = (draft, player) => reading(draft, player) ?? [];
 
 /** A typed hand that keys cannot show. @param {Draft} draft @param {string} player */
-export const unread = (draft, player) => reading(draft, player).words > Math.min(cardsOf(draft, player).length, HAND_SIZE);
+export const unread = (draft, player) => (reading(draft, player)?.length ?? Infinity) > HAND_SIZE;
 
 /** @param {Draft} draft @param {string} card */
 export const holderOf = (draft, card) => [...draft.hands.keys()].find((player) => cardsOf(draft, player).includes(card));

@@ -1,67 +1,57 @@
 // @ts-check
-// Each player's hand, with its points so far.
-import { person, playing, score } from "../../judge/index.js";
+// Draws each player's hand, with its points so far.
+import { nameOf, playing, score } from "../../judge/index.js";
+import { shortNames } from "../../site/short-names.js";
+import { tile } from "../tiles.js";
 import { cardsOf, current, HAND_SIZE, unread } from "./draft.js";
-import { blank, changes, element, fill, find, part, say, set } from "./page.js";
+import { blank, fill, find, outdated, say } from "./page.js";
 
 /** @typedef {import("./round.js").Game} Game */
-/** @typedef {import("../keyboard.js").Keyboard} Keyboard */
 
-// Names that begin alike differ at the end, so a name that does not fit gives way in the middle.
-const ENDING = 2;
-const regrouped = changes();
-/** What each hand shows. A tap changes one or two, and the rest are left alone. @type {WeakMap<Element, string>} */
-const looks = new WeakMap();
+/** How many columns of text a name has beside its points, by the number of hands in a row. */
+const NAME_WIDTHS = [0, 0, 10, 14, 9];
 
-/** @param {Game} game @param {import("./draft.js").Draft} draft @param {string[]} losers @param {Keyboard} keyboard */
+/** A hand's four places, filled or not. @param {string[]} cards @param {string} pack @param {string[]} [counting] */
+export const tilesOf = (cards, pack, counting) => Array.from({ length: HAND_SIZE }, (_, at) => tile(cards[at], pack, counting));
+
+/** @param {Game} game @param {import("./draft.js").Draft} draft @param {string[]} losers @param {import("../keyboard.js").Keyboard} keyboard */
 export function drawHands(game, draft, losers, keyboard) {
-  const [players, box] = [playing(game), part(".hands")];
-  keyboard.usePack(game.rules.pack);
-  if (regrouped([game.rules, players.map((player) => [player, person(game, player).name])])) {
-    box.replaceChildren(...players.map((player, place) => handOf(player, person(game, player).name, place + 1)));
-    box.dataset.columns = String(Math.max(2, Math.ceil(players.length / 2)));
+  const [players, box, { rules }] = [playing(game), find(".hands"), game];
+  const names = players.map((player) => nameOf(game, player));
+  keyboard.usePack(rules.pack);
+  if (outdated(box, [rules, players, names])) {
+    const columns = Math.max(2, Math.ceil(players.length / 2));
+    const short = shortNames(names, NAME_WIDTHS[columns]);
+    box.replaceChildren(...players.map((player, place) => handOf(player, names[place], short[place], place + 1)));
+    box.dataset.columns = String(columns);
   }
   const [active, typedIn] = [current(draft, players), document.activeElement?.closest(".typed")?.parentElement];
   players.forEach((player, place) => {
     const row = /** @type {HTMLElement} */ (box.children[place]);
     const [text, typing] = [draft.hands.get(player) ?? "", row === typedIn];
-    const look = [text, typing, player === active, draft.safe, losers.includes(player)].join();
-    if (looks.get(row) === look) return;
-    looks.set(row, look);
+    if (!outdated(row, [text, typing, player === active, draft.safe, losers.includes(player)])) return;
     const cards = cardsOf(draft, player).slice(0, HAND_SIZE);
     const safe = draft.safe && !cards.length;
     fill(find("input", row), text);
-    set(find(".error", row), { textContent: "" });
+    find(".error", row).textContent = "";
     // A field must not jump about while it is being typed in.
     if (!typing) row.classList.toggle("unread", unread(draft, player));
     row.classList.toggle("safe", safe);
     row.classList.toggle("pays", losers.includes(player));
-    set(row.dataset, { hand: cards.join(" ") });
-    set(find(".slots", row), { ariaCurrent: String(player === active) });
-    set(find(".points", row), { textContent: cards.length ? String(score(cards, game.rules).points) : safe ? say("safe") : "" });
-    drawTiles(find(".hand", row), cards, keyboard);
+    row.dataset.hand = cards.join(" ");
+    find(".slots", row).setAttribute("aria-current", String(player === active));
+    find(".points", row).textContent = cards.length ? String(score(cards, rules).points) : safe ? say("safe") : "";
+    find(".hand", row).replaceChildren(...tilesOf(cards, rules.pack));
   });
   keyboard.show(players.flatMap((player) => cardsOf(draft, player)), cardsOf(draft, active));
 }
 
-/** A tile is slow to make, so those that are right already stay.
- * @param {HTMLElement} hand @param {string[]} cards @param {Keyboard} keyboard */
-export function drawTiles(hand, cards, keyboard) {
-  if (!hand.children.length) hand.append(...keyboard.tiles([]));
-  [...hand.children].forEach((tile, place) => {
-    const card = cards[place];
-    if (tile.ariaLabel !== (card ? keyboard.name(card) : null)) tile.replaceWith(keyboard.tile(card));
-  });
-}
-
-/** @param {string} player @param {string} name @param {number} number */
-function handOf(player, name, number) {
+/** @param {string} player @param {string} name @param {string} short @param {number} number */
+function handOf(player, name, short, number) {
   const row = blank("hand");
-  const letters = name.match(/.[\p{M}\u200d]*/gsu) ?? [];
-  const pieces = [letters.slice(0, -ENDING), letters.slice(-ENDING)];
-  find(".slots bdi", row).append(...pieces.map((piece) => Object.assign(element("span", ""), { textContent: piece.join("") })));
-  // Or a screen reader would say the two parts as two words.
-  Object.assign(find(".slots bdi", row), { role: "img", ariaLabel: name });
+  find(".slots bdi", row).textContent = short;
+  // A screen reader says the whole name.
+  if (short !== name) for (const [key, value] of [["role", "img"], ["aria-label", name]]) find(".slots bdi", row).setAttribute(key, value);
   find(".typed bdi", row).textContent = name;
   find(".slots", row).id = `slots-${number}`;
   find(".points", row).id = `note-${number}`;

@@ -1,187 +1,147 @@
 // @ts-check
-// What a referee's phone knows of its table, and every way in which that changes. No DOM, no network.
-//
-//   phase     meaning                                            left by
-//   settled   the server has everything                          entered
-//   waiting   entries wait, and go one at a time                 saved, refused
-//   stopped   the first entry was refused; the referee decides   decided
-//   mending   the first entry is back in the form                entered, decided
-//
-// The state is stored as it is. Version 1.0.0 stored the same, without `known` and `differs`.
-import { enter, sameGame } from "../../judge/index.js";
-import { begun, readDraft } from "./draft.js";
-import { isObjection, roundOf } from "./round.js";
+// What a phone knows of a server's table, and every way in which that changes. No DOM, no network.
+// The table on show is the server's record with the queue played on top: see played.js.
 
 /** @typedef {import("./draft.js").Pairs} Pairs */
-/** @typedef {import("../../judge/index.js").Table} Table */
-/** @typedef {"round" | "undo" | "redo"} Action */
-/** @typedef {{id: string, action: Action, pairs: Pairs}} Item */
-/** @typedef {{status: number, reasons: string[], editing?: boolean, putAside?: Pairs | null}} Stop */
+/** @typedef {import("../../judge/index.js").Entry} Entry */
+/** @typedef {number | string} Key A stored entry's revision, or a queued item's id. */
 /**
- * @typedef {object} Known The server's word on the table.
- * @property {Table} table
- * @property {number} revision
- * @property {number} played the revision of the last round, undo or redo
- * @property {string} stamp changes with anything that a poll must bring
- * @property {number} at when the server said so
- * @property {boolean} referee
- * @property {string} next the address of the game that follows, if one does
- * @property {boolean} mayRematch
- * @property {boolean} closed the organiser ended the game, and rounds played before that are still taken
+ * Something that waits to be sent. referee/tables/batches.py explains the fields.
+ * @typedef {object} Item
+ * @property {string} id
+ * @property {number} seen
+ * @property {number} agreed
+ * @property {number} [made] The phone's clock when it was entered.
+ * @property {Entry} [event]
+ * @property {Key} [target]
+ * @property {string} [name]
+ * @property {{action: string, pairs: Pairs}} [form]
+ * @property {Key[]} [withdraw]
  */
+/**
+ * @typedef {object} ServerState
+ * @property {Record<string, any> & {events: Entry[]}} record
+ * @property {Record<string, string>} names A meetup's labels for the players.
+ * @property {number[]} revisions Of each event of the record.
+ * @property {number[]} acts The revisions of the organiser's events.
+ * @property {[number, string] | null} last Names the last stored row, so that a restored backup is noticed.
+ * @property {{revision: number, author: string} | null} played The last round, undo or redo.
+ * @property {number} revision
+ * @property {string} stamp Changes with anything that a poll must bring.
+ * @property {number} at The server's clock.
+ * @property {boolean} referee
+ * @property {string} next The address of the game that follows, if one does.
+ * @property {boolean} mayRematch
+ * @property {number | null} timeLeft
+ */
+/** @typedef {import("./comparing.js").Question} Question */
 /**
  * @typedef {object} State
  * @property {number} version
- * @property {Known} known what the queue builds on, so it stands still while entries wait
- * @property {number} base the last revision that the referee has seen and built on
+ * @property {string} author Tells this phone's entries from another's.
+ * @property {ServerState} server It stands still while items wait, as a newer one may hold some of them.
+ * @property {number} revision The newest that this phone has shown, even if storing `server` failed.
  * @property {Item[]} queue
  * @property {Pairs | null} draft
- * @property {Stop | null} stop
- * @property {boolean} differs the server's table was not the one on show, and took its place
+ * @property {number} draftSeen The revision on which the draft was begun.
+ * @property {Question | null} question What the referee must decide before going on.
+ * @property {Question | null} answered The last question, while its answer can be undone.
+ * @property {boolean} differs The server has lost entries that this phone had shown.
  */
 /**
- * @typedef {{type: "heard", known: Known}
+ * @typedef {{type: "heard", server: ServerState}
  *   | {type: "drafted", draft: Pairs | null}
- *   | {type: "entered", item: Item}
- *   | {type: "saved", id: string, revision: number, known: Known}
- *   | {type: "refused", id: string, stop: Stop, known?: Known}
- *   | {type: "decided", decision: string}
+ *   | {type: "entered", item: Omit<Item, "seen" | "agreed">}
+ *   | {type: "saved", sent: string[], saved: Record<string, number>, server: ServerState}
+ *   | {type: "refused", sent: string[], question: Question | null, server: ServerState}
+ *   | {type: "ticked", ticks: Record<string, boolean>}
+ *   | {type: "answered", items: Item[], question: Question}
+ *   | {type: "reopened", items: Item[]}
  *   | {type: "noted"}} Event
  */
 
-export const STALE = 409;
-export const IMPOSSIBLE = 422;
+/** Choosing a kind of round says nothing yet about the round. @param {Pairs | null} draft */
+const begun = (draft) => Boolean(draft?.some(([name]) => name !== "kind"));
 
-/** @param {State} state */
-export const phase = ({ queue, stop }) => (stop ? (stop.editing ? "mending" : "stopped") : queue.length ? "waiting" : "settled");
+/** How many entries the server does not have. @param {Pick<State, "queue" | "question">} state */
+export const unsent = ({ queue, question }) => question?.mine.length || queue.filter((item) => !item.withdraw).length || queue.length;
 
-/** The server has looked at the first entry, and will not have it as it is. @param {State} state */
-export const judged = ({ stop }) => stop?.status === STALE || stop?.status === IMPOSSIBLE;
-
-/** Another phone has recorded something since this round was begun: it may be the same round.
+/** Another phone has recorded something since this round was begun, and it may be the same round.
  * @param {State} state */
-export const overtaken = (state) => phase(state) === "settled" && begun(state.draft) && state.known.played > state.base;
+export const overtaken = ({ draft, draftSeen, author, server: { played } }) =>
+  begun(draft) && played !== null && played.revision > draftSeen && played.author !== author;
 
-/** The state that a page starts in. Going back can bring up a page that is older than what is stored.
- * @param {Partial<State> | null} stored @param {Known} page @returns {State} */
-export function opened(stored, page) {
-  const blank = { version: 1, known: page, base: page.revision, queue: [], draft: null, stop: null, differs: false };
-  const state = { ...blank, ...stored };
-  // A refusal is asked for afresh, in this page's language.
-  if (phase(state) === "stopped") state.stop = null;
-  return page.at >= state.known.at ? heard(state, page) : state;
+/** Brings what any version stored up to date. @param {any} stored @param {string} author @returns {Omit<State, "server"> & Partial<State>} */
+export function upgraded(stored, author) {
+  if (stored?.version === 2) return stored;
+  const base = stored?.base ?? 0;
+  /** @type {Item[]} */
+  const queue = (stored?.queue ?? []).map((/** @type {any} */ { id, action, pairs }) => ({ id, form: { action, pairs }, seen: base, agreed: base }));
+  // While a refused round was being changed, the draft of the next one was put aside.
+  const draft = (stored?.stop?.editing ? stored.stop.putAside : stored?.draft) ?? null;
+  return { version: 2, author, revision: 0, queue, draft, draftSeen: base, question: null, answered: null, differs: false };
 }
+
+/** The state that a page starts in. Back or a cache can bring up a page that is older than what is stored.
+ * @param {ReturnType<typeof upgraded>} stored @param {ServerState} page @returns {State} */
+export const opened = (stored, page) =>
+  stored.server ? heard({ ...stored, server: stored.server }, page) : { ...stored, server: page, revision: Math.max(stored.revision, page.revision) };
 
 /** @param {State} state @param {Event} event @returns {State} */
 export function next(state, event) {
   // Another tab may have had the answer first.
-  if ("id" in event && state.queue[0]?.id !== event.id) return state;
+  if ("sent" in event && !state.queue.some(({ id }) => event.sent.includes(id))) return state;
   switch (event.type) {
     case "heard":
-      return heard(state, event.known);
+      return heard(state, event.server);
     case "drafted":
-      return caughtUp({ ...state, draft: event.draft });
+      return { ...state, draft: event.draft, draftSeen: begun(state.draft) ? state.draftSeen : state.server.revision };
     case "entered":
-      return entered({ ...state, differs: false }, event.item);
+      return entered(state, event.item);
     case "saved":
-      return saved(state, event.revision, event.known);
+      return saved(state, event.sent, event.saved, event.server);
     case "refused":
-      return refused(state, event.stop, event.known);
-    case "decided":
-      return decided(state, event.decision);
+      return { ...withServer(state, event.server), queue: [], question: state.question ?? event.question, answered: null };
+    case "ticked":
+      return { ...state, question: state.question && { ...state.question, ticks: event.ticks } };
+    case "answered":
+      return { ...state, queue: [...state.queue, ...event.items], question: null, answered: event.question, draftSeen: state.server.revision };
+    case "reopened":
+      return { ...state, queue: [...state.queue, ...event.items], question: state.answered, answered: null };
     case "noted":
       return { ...state, differs: false };
   }
 }
 
-/** Throws if the entry cannot be right. @param {Table} table @param {Pick<Item, "action" | "pairs">} item */
-export const applied = (table, { action, pairs }) =>
-  enter(table, action === "round" ? roundOf(table.game, readDraft(pairs)) : { type: action });
+/** @param {State} state @param {ServerState} server @returns {State} */
+const withServer = (state, server) => ({ ...state, server, revision: server.revision, draftSeen: Math.min(state.draftSeen, server.revision) });
 
-/** The table with these entries, and how many of them only the server can judge. @param {Table} table @param {Item[]} queue */
-export function ahead(table, queue) {
-  let skipped = 0;
-  for (const item of queue) {
-    try {
-      table = applied(table, item);
-    } catch (error) {
-      if (!isObjection(error)) throw error;
-      skipped += 1;
-    }
-  }
-  return { table, skipped };
+/** @param {State} state @param {ServerState} server @returns {State} */
+function heard(state, server) {
+  if (server.at < state.server.at) return state;
+  if (state.queue.length) return { ...state, server: { ...state.server, referee: server.referee } };
+  const [was, now] = [state.server.last ?? [0, ""], server.last ?? [0, ""]];
+  const restored = now[0] < was[0] || (now[0] === was[0] && now[1] !== was[1]);
+  // Once something else has been entered, Undo is about that.
+  return { ...withServer(state, server), differs: state.differs || restored, answered: now[0] === was[0] ? state.answered : null };
 }
 
-/** @param {State} state @returns {State} */
-const caughtUp = (state) => (state.queue.length || overtaken(state) ? state : { ...state, base: state.known.revision });
-
-/** @param {State} state @param {Known} known @returns {State} */
-function heard(state, known) {
-  // The new table may hold an entry whose answer was lost, which would then count twice.
-  if (state.queue.length && !judged(state)) return { ...state, known: { ...state.known, referee: known.referee } };
-  const restored = known.revision <= state.known.revision && !sameGame(known.table.game, state.known.table.game);
-  const draft = state.draft && respelled(state.draft, state.known.table.game, known.table.game);
-  return caughtUp({ ...state, known, draft, differs: state.differs || restored });
-}
-
-/** At a meetup, a new name takes the old one's place throughout the record.
- * @param {Pairs} pairs @param {Table["game"]} before @param {Table["game"]} after @returns {Pairs} */
-function respelled(pairs, before, after) {
-  const [old, now] = [before, after].map((game) => game.players.map(({ player }) => player));
-  const spell = (/** @type {string} */ name) => (old.length !== now.length || now.includes(name) ? name : (now[old.indexOf(name)] ?? name));
-  return pairs.map(([field, value]) => {
-    if (["loser", "declarer", "declared"].includes(field)) return [field, spell(value)];
-    return [field.replace(/^hand:(.+)/s, (_, name) => `hand:${spell(name)}`), value];
-  });
-}
-
-/** @param {State} state @param {Item} item @returns {State} */
+/** @param {State} state @param {Omit<Item, "seen" | "agreed">} item @returns {State} */
 function entered(state, item) {
-  const { queue, stop, known } = state;
-  if (stop?.editing) return { ...state, queue: [item, ...queue.slice(1)], draft: stop.putAside ?? null, stop: null };
-  const queued = { ...state, queue: [...queue, item] };
-  // Undo and redo are about the table as it is shown, whatever is half entered.
-  if (item.action !== "round") return queue.length ? queued : { ...queued, base: known.revision };
-  return { ...queued, draft: null, stop: overtaken(state) ? { status: STALE, reasons: [] } : stop };
+  const [seen, round] = [state.server.revision, item.event?.type === "round"];
+  const agreed = round && overtaken(state) ? state.draftSeen : seen;
+  return { ...state, queue: [...state.queue, { ...item, seen, agreed }], draft: round ? null : state.draft, answered: null, differs: false };
 }
 
-/** @param {State} state @param {number} revision @param {Known} known @returns {State} */
-function saved(state, revision, known) {
-  const [item, ...queue] = state.queue;
-  const expected = ahead(state.known.table, [item]);
-  const comparable = state.known.revision === revision - 1 && known.revision === revision && !expected.skipped;
-  const differs = state.differs || (comparable && !sameGame(expected.table.game, known.table.game));
-  return caughtUp({ ...state, queue, known, base: revision, stop: null, differs });
-}
-
-/** @param {State} state @param {Stop} stop @param {Known} [known] @returns {State} */
-function refused(state, stop, known) {
-  if (!known) return { ...state, stop };
-  // A change from the menu cannot be the same round, so it is no reason to ask.
-  const harmless = stop.status === STALE && known.revision > state.base && known.played <= state.base;
-  if (!harmless || undoesOthers(state.queue)) return { ...state, known, stop };
-  const differs = state.differs || !sameGame(known.table.game, state.known.table.game);
-  return { ...state, known, base: known.revision, differs };
-}
-
-/** Whether an undo in the queue reaches back past the queue's own entries. @param {Item[]} queue */
-function undoesOthers(queue) {
-  let own = 0;
-  return queue.some(({ action }) => (own += action === "undo" ? -1 : 1) < 0);
-}
-
-/** @param {State} state @param {string} decision discard, edit, insist or retry @returns {State} */
-function decided(state, decision) {
-  const { stop, queue, known } = state;
-  if (!stop) return state;
-  const going = { ...state, stop: null, draft: stop.editing ? (stop.putAside ?? null) : state.draft };
-  if (decision === "retry") return going;
-  if (decision === "insist") return { ...going, base: known.revision };
-  if (decision === "edit") {
-    return { ...state, base: known.revision, draft: queue[0].pairs, stop: { ...stop, editing: true, putAside: state.draft } };
-  }
-  // That undo was meant for this round, and would now hit someone else's.
-  const count = queue[0].action === "round" && queue[1]?.action === "undo" ? 2 : 1;
-  // The base stays: the entries behind a discarded one may be doubles too, so each is asked about.
-  return caughtUp({ ...going, queue: queue.slice(count) });
+/** What was entered while the request was on its way now builds on the stored entries.
+ * @param {State} state @param {string[]} sent @param {Record<string, number>} revisions @param {ServerState} server @returns {State} */
+function saved(state, sent, revisions, server) {
+  const own = new Set(Object.values(revisions));
+  /** @type {(revision: number) => number} */
+  const pastOwn = (revision) => (own.has(revision + 1) ? pastOwn(revision + 1) : revision);
+  const stored = (/** @type {Key} */ key) => revisions[key] ?? key;
+  const queue = state.queue
+    .filter(({ id }) => !sent.includes(id))
+    .map((item) => ({ ...item, agreed: pastOwn(item.agreed), target: item.target && stored(item.target), withdraw: item.withdraw?.map(stored) }));
+  return { ...withServer({ ...state, draftSeen: pastOwn(state.draftSeen) }, server), queue };
 }

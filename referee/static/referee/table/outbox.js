@@ -1,99 +1,77 @@
 // @ts-check
-// Keeps the machine's state on the phone, sends what waits once and in order, and follows the server.
+// Runs the machine for one table: stores its state, sends what waits, and polls when nothing does.
 import { forget } from "../../site/drafts.js";
-import { keep, makeRoom, recall } from "./keeping.js";
-import { next, opened, phase } from "./machine.js";
+import { questionOf } from "./comparing.js";
+import { isKept, keep, makeRoom, recall } from "./keeping.js";
+import { next, opened } from "./machine.js";
+import { poll, send } from "./requests.js";
 
-/** @typedef {import("./machine.js").Known} Known */
-/** @typedef {"online" | "offline" | "failing" | "gone"} Line */
-/** @typedef {{status: number, known?: Known, saved?: number | null, reasons: string[]}} Answer */
+/** @typedef {import("./machine.js").State} State */
+/** @typedef {"online" | "offline" | "failing" | "gone"} Connection */
 
 const PAUSE_MS = 2000;
-const TIMEOUT_MS = 8000;
 
+/** Fires `change` after every step, and `heard` with each fresh state from the server. */
 export class Outbox extends EventTarget {
-  /** @type {Line} */
-  line = "online";
+  /** @type {Connection} */
+  connection = "online";
+  /** Why the server would not even look at a request, if it said. */
+  fault = "";
+  /** Whether the phone has stored the state as it is. */
+  stored = true;
   /** There is one request at a time, so that answers come in order.
-   * @type {{abort: AbortController, poll: boolean} | null} */
+   * @type {{abort: AbortController, sending: boolean} | null} */
   #request = null;
   #timer = 0;
 
-  /** Fires `change`. @param {{slug: string, address: string, token: string}} table @param {Known} page */
+  /** @param {{slug: string, address: string, token: string}} table @param {State["server"]} page */
   constructor(table, page) {
     super();
     this.table = table;
-    const stored = recall(table.slug);
-    this.state = opened(stored, page);
-    keep(table.slug, this.state, stored);
+    /** A phone that has only ever watched stores nothing. */
+    this.storing = page.referee || isKept(table.slug);
+    this.state = opened(recall(table.slug), page);
+    if (this.storing) this.stored = keep(table.slug, this.state, true);
     makeRoom(page.at);
   }
 
-  /** Always through storage, which another tab may have changed. @param {import("./machine.js").Event} [event] */
+  /** Always starts from storage, which another tab may have changed. @param {import("./machine.js").Event} [event] */
   update(event) {
-    const stored = recall(this.table.slug, this.state);
-    this.state = { ...this.state, ...stored };
-    if (event) this.state = next(this.state, event);
-    if (event && this.line !== "gone") keep(this.table.slug, this.state, stored);
+    const { slug } = this.table;
+    const storing = this.storing && this.connection !== "gone";
+    const before = storing && isKept(slug) ? { ...this.state, ...recall(slug, this.state) } : this.state;
+    this.state = event ? next(before, event) : before;
+    if (event && storing) this.stored = keep(slug, this.state, !this.stored || this.state.server !== before.server);
     this.dispatchEvent(new Event("change"));
   }
 
-  /** Send the first entry that waits, or else ask for news. Then go on doing so. */
+  /** Sends what waits, or else asks for news, and goes on doing so. */
   async work() {
-    const sending = phase(this.state) === "waiting";
-    if (this.line === "gone" || (this.#request && !(sending && this.#request.poll))) return;
+    const { queue, server } = this.state;
+    const sending = queue.length > 0;
+    if (this.connection === "gone" || (this.#request && (this.#request.sending || !sending))) return;
     clearTimeout(this.#timer);
     this.#request?.abort.abort();
-    const request = (this.#request = { abort: new AbortController(), poll: !sending });
-    const { queue, base, known } = this.state;
-    const answer = await (sending ? this.#send(queue[0], base, request.abort) : this.#poll(known, request.abort));
+    const request = (this.#request = { abort: new AbortController(), sending });
+    const answer = await (sending ? send(this.table.address, this.table.token, this.state) : poll(this.table.address, server, request.abort));
     if (this.#request !== request) return;
     this.#request = null;
-    this.line = !answer ? "offline" : answer.status >= 500 ? "failing" : answer.status === 404 ? "gone" : "online";
+    this.connection = !answer ? "offline" : answer.status === 404 ? "gone" : answer.server || answer.status === 204 ? "online" : "failing";
+    this.fault = (answer && answer.status < 500 && answer.reason) || "";
     this.update();
-    if (this.line === "gone") return forget(this.table.slug);
-    if (answer && this.line === "online") {
-      if (sending) this.#answered(queue[0].id, answer);
-      else if (answer.known && this.state.known.stamp === known.stamp) this.update({ type: "heard", known: answer.known });
-    }
-    const more = this.line === "online" && phase(this.state) === "waiting";
+    if (this.connection === "gone") return forget(this.table.slug);
+    if (answer?.server) this.#take({ ...answer, server: answer.server }, queue.map(({ id }) => id));
+    const more = answer?.status === 200 && this.state.queue.length > 0;
     // A hidden page asks for nothing, but still sends.
-    this.#timer = setTimeout(() => (document.hidden && phase(this.state) !== "waiting") || this.work(), more ? 0 : PAUSE_MS);
+    this.#timer = setTimeout(() => (document.hidden && !this.state.queue.length) || this.work(), more ? 0 : PAUSE_MS);
   }
 
-  /** @param {string} id @param {Answer} answer */
-  #answered(id, { status, reasons, known, saved }) {
-    if (known && saved) this.update({ type: "saved", id, revision: saved, known });
-    else this.update({ type: "refused", id, stop: { status, reasons }, known });
-  }
-
-  /** @param {import("./machine.js").Item} item @param {number} revision @param {AbortController} abort */
-  #send({ id, action, pairs }, revision, abort) {
-    const stamp = [["write_id", id], ["revision", String(revision)], ["csrfmiddlewaretoken", this.table.token]];
-    return ask(`${this.table.address}${action}/`, abort, { method: "POST", body: new URLSearchParams([...pairs, ...stamp]) });
-  }
-
-  /** @param {Known} known @param {AbortController} abort */
-  #poll({ revision, stamp }, abort) {
-    return ask(`${this.table.address}poll/?v=${revision}&at=${stamp}`, abort, {});
-  }
-}
-
-/** Null when no answer of ours came, as behind a wifi login page. An entry may then be saved or not.
- * @param {string} address @param {AbortController} abort @param {RequestInit} options @returns {Promise<Answer | null>} */
-async function ask(address, abort, options) {
-  const timer = setTimeout(() => abort.abort(), TIMEOUT_MS);
-  try {
-    const headers = { "HX-Request": "true", Accept: "application/json" };
-    const response = await fetch(address, { ...options, headers, signal: abort.signal });
-    const [status, text] = [response.status, await response.text()];
-    if (status === 204 && !options.method) return { status, reasons: [] };
-    if (text.startsWith('{"known"')) return { status, reasons: [], ...JSON.parse(text) };
-    const problem = new DOMParser().parseFromString(text, "text/html").getElementById("problem");
-    return problem && { status, reasons: [problem.textContent ?? ""] };
-  } catch {
-    return null;
-  } finally {
-    clearTimeout(timer);
+  /** @param {import("./requests.js").Answer & {server: State["server"]}} answer @param {string[]} sent */
+  #take(answer, sent) {
+    const { status, server, saved } = answer;
+    if (saved) this.update({ type: "saved", sent, saved, server });
+    else if (status === 409 || status === 422) this.update({ type: "refused", sent, server, question: this.state.queue.length ? questionOf(this.state, answer) : null });
+    else this.update({ type: "heard", server });
+    this.dispatchEvent(new CustomEvent("heard", { detail: server }));
   }
 }

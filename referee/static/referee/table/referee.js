@@ -1,102 +1,121 @@
 // @ts-check
-// The page of a table that this phone referees. It shows the server's table with all that waits.
-import { isOver } from "../../judge/index.js";
+// The page of a table that a server keeps, for its referees and its watchers.
+import { chipsOf } from "../../judge/game.js";
+import { isOver, playing } from "../../judge/index.js";
 import { newId } from "../../site/storage.js";
 import { toast } from "../../site/toast.js";
+import { noteRunningGame } from "../running.js";
+import { setTimeLeft } from "../tonight/table.js";
 import { fieldsOf } from "./entry.js";
-import { ahead, judged, overtaken, phase } from "./machine.js";
+import { overtaken } from "./machine.js";
 import { drawNotices, overtakenText } from "./notices.js";
 import { Outbox } from "./outbox.js";
-import { afterPaint, changes, dataIn, find, hide, inputs, set } from "./page.js";
+import { dataIn, find, showIf } from "./page.js";
+import { played, targetOf } from "./played.js";
+import { answerTo, drawQuestion, reopening, tableWith } from "./question.js";
 import { attachScreen } from "./screen.js";
-import { markUnsent } from "./seats.js";
+import { closeSheets, openSheet, view } from "./sheets.js";
 
 // On a good network an entry is saved before anyone would want to hear that it waits.
 const LINGER_MS = 1000;
 
-const [board, page] = [find("#board"), dataIn("known")];
-const outbox = new Outbox(
-  { slug: board.dataset.table ?? "", address: find("#round").dataset.address ?? "", token: inputs("csrfmiddlewaretoken")[0].value },
-  page,
-);
-/** The server's table of that moment, with the entries of these ids. */
-let replay = { ...ahead(outbox.state.known.table, []), at: outbox.state.known.at, ids: /** @type {string[]} */ ([]) };
-let [patient, patience] = [false, 0];
-const newsOfLine = changes();
-/** A page that was opened on a past game stays on it. */
+const [board, page] = [find("#board"), dataIn("server-state")];
+/** A watcher's page has none. @type {HTMLFormElement | null} */
+const form = find("#round");
+const slug = board.dataset.table ?? "";
+const outbox = new Outbox({ slug, address: board.dataset.address ?? "", token: find("#waiting").dataset.token ?? "" }, page);
+/** A page that was opened on a past game stays on it, once it has sent what waited. */
 const follows = "follow" in board.dataset && (!page.next || outbox.state.queue.length > 0);
+/** The game on show, and what it was made from. */
+let current = { from: "", game: played(outbox.state.server, outbox.state.queue) };
 /** A link or button that was tapped while entries were on their way. @type {HTMLElement | null} */
 let leavingBy = null;
+let asked = false;
 
 const show = attachScreen({
   drafted: (draft) => outbox.update({ type: "drafted", draft }),
-  entered(action, pairs) {
-    patient = true;
-    outbox.update({ type: "entered", item: { id: newId(), action, pairs } });
-    afterPaint(send);
+  entered(event, name) {
+    outbox.update({ type: "entered", item: { id: newId(), event, target: targetOf(current.game, event), name: name || undefined, made: Date.now() } });
+    send();
   },
-  whole: () => replay.table,
 });
 
+/** Waits for the end of this tap, so that entries made together travel together. */
 function send() {
-  clearTimeout(patience);
-  patience = setTimeout(() => ((patient = false), draw()), LINGER_MS);
-  outbox.work();
+  setTimeout(() => outbox.work());
+  setTimeout(draw, LINGER_MS);
 }
 
-/** Only what is new is judged, so that the fortieth round offline is as quick as the first.
- * @param {import("./machine.js").State} state */
-function catchUp({ known, queue }) {
-  const longer = replay.at === known.at && replay.ids.every((id, place) => queue[place]?.id === id);
-  const from = longer ? replay : { table: known.table, skipped: 0, ids: [] };
-  const { table, skipped } = ahead(from.table, queue.slice(from.ids.length));
-  replay = { table, skipped: from.skipped + skipped, at: known.at, ids: queue.map(({ id }) => id) };
+/** @param {import("./machine.js").Event | undefined} event */
+function decide(event) {
+  outbox.update(event);
+  send();
 }
 
 function draw() {
-  const { state, line } = outbox;
-  const { known, queue, draft } = state;
-  catchUp(state);
-  const table = judged(state) ? known.table : replay.table;
-  const lingering = queue.length > 0 && (line !== "online" || !patient);
-  // Most taps change only the draft.
-  const stirred = newsOfLine([known.at, known.referee, queue[0]?.id, queue.length, state.stop, state.differs, line, lingering]);
-  if (stirred) {
-    drawNotices(state, line, { lingering, skipped: replay.skipped });
-    hide("#before-play", table.game.rounds > 0 || isOver(table.game));
-    hide("#rematch", !known.mayRematch);
-    set(board.dataset, { revision: String(known.revision) });
+  const { state, connection } = outbox;
+  const { server, queue, question } = state;
+  const from = [server.at, ...queue.map(({ id }) => id)].join();
+  if (current.from !== from) {
+    current = { from, game: played(server, queue) };
+    noteRunningGame(slug, isOver(current.game.log.game) ? null : current.game.log.game.rules);
   }
-  // While the referee decides about one round, the seats must not show the taps of the next.
-  show(table, phase(state) === "stopped" ? null : draft, overtaken(state) ? overtakenText(state) : "");
-  if (stirred) markUnsent(table.game, lingering ? known.table.game : table.game);
-  if (known.next) Object.assign(find("#next-game"), { hidden: false, href: known.next });
-  if (phase(state) === "settled" && follows && known.next) location.replace(known.next);
-  if (leavingBy && (phase(state) !== "waiting" || line !== "online")) {
+  const { game } = current;
+  const lingering = queue.length > 0 && (connection !== "online" || Date.now() - (queue[0].made ?? 0) >= LINGER_MS);
+  const halted = Boolean(question) || connection === "gone" || !server.referee;
+  const asking = Boolean(question) && server.referee && connection !== "gone";
+  board.dataset.revision = String(server.revision);
+  drawNotices(outbox, game, lingering);
+  showIf("#rematch", server.mayRematch);
+  showIf("#next-game", server.next);
+  find("#next-game").setAttribute("href", server.next);
+  if (form) drawQuestion(state, game);
+  show(game.log, question ? null : state.draft, {
+    halted,
+    unsaved: !outbox.stored,
+    warning: overtaken(state) ? overtakenText(game) : "",
+    unsent: lingering ? unsentPlayers(game) : [],
+    undo: state.answered ? () => decide(reopening(outbox.state, current.game)) : undefined,
+    toSave: question ? () => tableWith(state, game, question.from, question.mine).log : undefined,
+  });
+  // The question opens by itself once. The referee may close it to look at the history first.
+  if (form && asking !== asked && (asked = asking) && view.sheet !== "question") openSheet("question");
+  if (!question && view.sheet === "question") closeSheets();
+  const settled = !queue.length && !question;
+  if (settled && follows && server.next) location.replace(server.next);
+  if (leavingBy && (!queue.length || connection !== "online")) {
     const tapped = leavingBy;
     leavingBy = null;
-    if (phase(state) === "settled" || line !== "online") tapped.click();
+    if (!question) tapped.click();
   }
+}
+
+/** Those whose chips differ from before the first entry that waits. @param {import("./played.js").Played} game */
+function unsentPlayers({ log, rows }) {
+  const saved = log.steps.findLast(({ number }) => typeof rows[number - 1].key === "number")?.after ?? log.start;
+  return [...new Set([...playing(saved), ...playing(log.game)])].filter((player) => chipsOf(saved, player) !== chipsOf(log.game, player));
 }
 
 document.addEventListener("click", (event) => {
   const target = /** @type {Element} */ (event.target);
-  const decision = target.closest("[data-do]")?.getAttribute("data-do");
-  if (decision) {
-    outbox.update(decision === "note" ? { type: "noted" } : { type: "decided", decision });
-    outbox.work();
-  }
-  const way = target.closest("a[href]:not([href^='#']), #rematch");
-  if (!(way instanceof HTMLElement)) return;
+  if (target.closest("#settle")) decide(answerTo(outbox.state, current.game));
+  if (target.closest("#differs button")) outbox.update({ type: "noted" });
+  const way = target.closest("a[href]:not([href^='#'], [href^='blob:']), #rematch");
+  if (!(way instanceof HTMLElement) || event.defaultPrevented) return;
   // On plain http a page that is left cannot be opened again without the network.
-  if (outbox.line === "offline" && (way.id === "rematch" || !navigator.serviceWorker?.controller)) {
+  if (outbox.connection === "offline" && (way.id === "rematch" || !navigator.serviceWorker?.controller)) {
     event.preventDefault();
     toast("offline");
-  } else if (outbox.line === "online" && phase(outbox.state) === "waiting") {
-    // The history, or a rematch, must not get to the server before the round just recorded.
+  } else if (outbox.connection === "online" && outbox.state.queue.length && outbox.state.server.referee) {
+    // A rematch or a download must not get to the server before the round just recorded.
     event.preventDefault();
     leavingBy = way;
   }
+});
+
+find("#question")?.addEventListener("input", ({ target }) => {
+  const { value, checked } = /** @type {HTMLInputElement} */ (target);
+  outbox.update({ type: "ticked", ticks: { ...outbox.state.question?.ticks, [value]: checked } });
 });
 
 function wake() {
@@ -105,8 +124,17 @@ function wake() {
 }
 
 outbox.addEventListener("change", draw);
+outbox.addEventListener("heard", (event) => {
+  const { timeLeft, referee } = /** @type {CustomEvent} */ (event).detail;
+  setTimeLeft(timeLeft);
+  // The phone has been given the referee's link since, in another tab.
+  if (referee && !form) location.reload();
+});
 document.addEventListener("visibilitychange", wake);
 for (const type of ["pageshow", "online", "offline"]) addEventListener(type, wake);
 addEventListener("storage", () => outbox.update());
+// A page from a cache has an old count, and the clock remembers a better one.
+if (outbox.state.server === page && navigator.onLine) setTimeLeft(page.timeLeft);
 // On a slow network, a seat may have been tapped before this script came.
-outbox.update({ type: "drafted", draft: outbox.state.draft ?? fieldsOf(find("#round")) });
+outbox.update({ type: "drafted", draft: outbox.state.draft ?? (form && fieldsOf(form)) });
+outbox.work();

@@ -1,104 +1,137 @@
 // @ts-check
-// A referee's screen, whether a server or the phone alone keeps the game.
-import { isOver, places, writeTable as writeRecord } from "../../judge/index.js";
-import { write } from "../../site/phrases.js";
-import { attachEntry } from "./entry.js";
-import { flyChips } from "./flying-chips.js";
-import { afterPaint, blank, changes, drawLines, find, fitTexts, hide, part, say } from "./page.js";
-import "./sheets.js";
+// A table's screen, whether a server or the phone alone keeps the game. It draws a log, and reports entries.
+import { isOver, latestNews, playing, plus, Refusal, rulesQuery, writeRecord } from "../../judge/index.js";
+import { setRules } from "../../reference/ask.js";
+import { guardLastTap } from "../../site/double-tap.js";
+import { toast } from "../../site/toast.js";
 import "../awake.js";
+import { noteGame } from "../tonight/table.js";
+import { drawBoard } from "./board.js";
+import { attachChanges } from "./changes.js";
+import { attachCorrection, correctionIn } from "./correction.js";
+import { attachEntry } from "./entry.js";
+import { drawHistory } from "./history.js";
+import { drawMenu } from "./menu.js";
+import { find, fitText, outdated, say, showIf } from "./page.js";
+import { amendView, onView, restoreView, view } from "./sheets.js";
 
 /** @typedef {import("./draft.js").Pairs} Pairs */
-/** @typedef {import("./machine.js").Table} Table */
+/** @typedef {import("../../judge/index.js").Entry} Entry */
+/** @typedef {import("../../judge/index.js").Log} Log */
 /**
  * @typedef {object} Keeper
  * @property {(draft: Pairs | null) => void} drafted
- * @property {(action: import("./machine.js").Action, pairs: Pairs) => void} entered
- * @property {() => Table} whole the table with all that was entered
+ * @property {(entry: Entry, name?: string) => void} entered `name` is a latecomer's, as it was typed.
  */
-
-const DOUBLE_TAP_MS = 400;
+/**
+ * @typedef {object} Notes
+ * @property {boolean} [unsaved] The phone has refused to store the game.
+ * @property {string} [warning]
+ * @property {boolean} [halted] Nothing can be entered now.
+ * @property {string[]} [unsent] The players whose chips the server does not have.
+ * @property {() => void} [undo] What Undo does in place of taking back the last entry.
+ * @property {() => Log} [toSave] The game for "Save the record", if that is not the one on show.
+ */
 
 /** Gives the function that draws the screen. @param {Keeper} keeper */
 export function attachScreen(keeper) {
-  const form = /** @type {HTMLFormElement} */ (find("#round"));
-  const entry = attachEntry(form, keeper.drafted);
-  const [moved, told] = [changes(), changes()];
-  let recordedAt = -Infinity;
+  /** A watcher's page has none. @type {HTMLFormElement | null} */
+  const form = find("#round");
+  /** @type {{log: Log, draft: Pairs | null, notes: Notes}} */
+  let shown;
+  const entry = form && attachEntry(form, drafted);
+  const drawChanges = form && attachChanges(() => shown.log, enter);
+  const drawConsequences = form && attachCorrection(() => shown.log, enter);
 
-  /** @param {Event} event @param {string | undefined} action */
-  function press(event, action) {
-    if (!action) return;
-    event.preventDefault();
-    if (action === "undo" || action === "redo") {
-      deafen(find(`#${action}`));
-      return keeper.entered(action, []);
-    }
-    // The second half of a double tap finds a blank form, which is no slip to point out.
-    if (event.timeStamp - recordedAt < DOUBLE_TAP_MS && !find(".outcome")) return;
-    const pairs = entry.finished();
-    if (!pairs) return;
-    recordedAt = event.timeStamp;
-    keeper.entered("round", pairs);
-    if (form.matches(".ended")) deafen(form);
+  /** @param {Pairs | null} draft */
+  function drafted(draft) {
+    if (!view.correcting) return keeper.drafted(draft);
+    amendView({ correcting: { ...view.correcting, draft } });
+    draw();
   }
 
-  document.addEventListener("submit", (event) => press(event, event.target === form ? "round" : event.submitter?.dataset.action));
-  document.addEventListener("click", (event) => {
-    const button = /** @type {Element} */ (event.target).closest("button");
-    if (button?.matches("[data-save]")) download(keeper.whole());
-    // Before a browser submits a form it reads all its fields, which a finger need not wait for.
-    else if (event.detail) press(event, button?.id === "record" ? "round" : button?.dataset.action);
-  });
+  /** Throws a `Refusal`, so the keeper gets only what the judge has accepted. @param {Entry} event @param {string} [name] */
+  function enter(event, name) {
+    keeper.entered(plus(shown.log, event).entries[shown.log.entries.length], name);
+  }
 
-  /** @param {Table} table @param {Pairs | null} draft @param {string} [warning] */
-  return (table, draft, warning) => {
-    const { game, news } = table;
-    part("#undo").toggleAttribute("disabled", !table.done.length);
-    hide("#redo", !table.undone.length);
-    const anew = moved(game);
-    if (anew) drawStanding(game);
-    const [redrawn, fresh] = [entry.show(game, draft, warning), news && told(news)];
-    if (news && fresh) drawNews(news);
-    if (redrawn || fresh) fitTexts();
-    if (anew) afterPaint(flyChips);
+  /** @param {string | undefined} action */
+  function press(action) {
+    try {
+      if (action === "undo" && shown.notes.undo) shown.notes.undo();
+      else if (action === "undo" || action === "redo") enter({ type: action });
+      else {
+        const round = entry?.finished();
+        if (round && view.correcting) form?.dispatchEvent(new CustomEvent("corrected", { detail: round }));
+        else if (round) enter(round);
+      }
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      toast(error.message);
+    }
+    guardLastTap();
+  }
+
+  function draw() {
+    if (!shown) return;
+    const { log, draft, notes } = shown;
+    const correction = correctionIn(log);
+    const game = correction?.game ?? log.game;
+    const heading = correction?.heading ?? (isOver(game) ? say("result") : say("round", { number: game.rounds + 1 }));
+    const tappable = form && !notes.halted ? (correction?.tappable ?? playing(game)) : [];
+    noteGame(log);
+    drawBoard(game, heading, correction?.news ?? latestNews(log), correction ? { over: false, tappable } : { tappable, unsent: notes.unsent });
+    if (outdated(find("#help"), game.rules)) setRules(rulesQuery(game.rules));
+    showIf("#unsaved", notes.unsaved);
+    if (view.sheet === "menu") drawMenu(log, Boolean(notes.halted));
+    if (view.sheet === "history") drawHistory(log, Boolean(form) && !notes.halted);
+    if (!form || !entry) return;
+    drawChanges?.();
+    drawConsequences?.();
+    find("#undo").toggleAttribute("disabled", !log.done.length && !notes.undo);
+    showIf("#redo", log.undone.length);
+    showIf("#before-play", !correction && !game.rounds && !isOver(game));
+    showIf("#remove", correction?.removable);
+    form.parentElement?.classList.toggle("correcting", Boolean(correction));
+    form.classList.toggle("halted", Boolean(notes.halted));
+    const previewing = correction ? entry.show(game, view.correcting?.draft ?? null, { tappable }) : entry.show(game, draft, { warning: notes.warning });
+    fit(form, previewing);
+  }
+
+  document.addEventListener("submit", (event) => {
+    const action = event.target === form ? "round" : event.submitter?.dataset.action;
+    if (!action) return;
+    event.preventDefault();
+    press(action);
+  });
+  document.addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.closest("[data-save]")) download(shown.notes.toSave?.() ?? shown.log);
+  });
+  addEventListener("resize", draw);
+  onView(draw);
+
+  /** @param {Log} log @param {Pairs | null} draft @param {Notes} [notes] */
+  return (log, draft, notes = {}) => {
+    const first = !shown;
+    shown = { log, draft, notes };
+    if (first) restoreView();
+    else draw();
   };
 }
 
-/** A double tap must not undo twice, or land on what has just appeared. @param {HTMLElement} area */
-export function deafen(area) {
-  area.classList.add("deaf");
-  setTimeout(() => area.classList.remove("deaf"), DOUBLE_TAP_MS);
+/** @param {HTMLElement} form @param {boolean} previewing Whether the preview stands in place of the news. */
+function fit(form, previewing) {
+  const box = previewing ? find("#preview .told") : find("#board .news > div");
+  // Measuring is the slowest part of a tap, so it is done only when the text or its room has changed.
+  if (!box || !outdated(box, [box.textContent, innerWidth, innerHeight, form.offsetParent === null, [...find("#outbox").children].map((notice) => notice.hasAttribute("hidden")), find("#board").className])) return;
+  if (previewing) return void fitText(box);
+  form.classList.remove("crowded");
+  form.classList.toggle("crowded", fitText(box));
 }
 
-/** @param {Table["game"]} game */
-function drawStanding(game) {
-  const over = isOver(game);
-  part("#board").classList.toggle("over", over);
-  part("#heading").textContent = over ? say("result") : say("round", { number: game.rounds + 1 });
-  part(".places").replaceChildren(
-    ...(over ? places(game) : []).map(({ name, place, chips, fate }) => {
-      const row = blank("place");
-      Object.assign(row.dataset, { player: name, chips });
-      row.classList.toggle("first", place === 1);
-      find(".place", row).textContent = String(place);
-      find("bdi", row).textContent = name;
-      write(find("small", row), fate);
-      return row;
-    }),
-  );
-}
-
-/** @param {NonNullable<Table["news"]>} news */
-function drawNews({ title, lines }) {
-  write(part(".news h2"), title);
-  drawLines(part(".news .lines"), lines);
-  part("#announcer").textContent = [title, ...lines.map(({ text }) => text)].join(" ");
-}
-
-/** @param {Table} table */
-function download(table) {
-  const href = URL.createObjectURL(new Blob([writeRecord(table)], { type: "application/json" }));
+/** @param {Log} log */
+function download(log) {
+  const href = URL.createObjectURL(new Blob([writeRecord(log)], { type: "application/json" }));
   const day = new Date().toLocaleDateString("sv");
   Object.assign(document.createElement("a"), { href, download: `mambassa-${day}.json` }).click();
 }

@@ -1,0 +1,124 @@
+// @ts-check
+// Sets this phone's entries beside the server's when the server would not take them. No DOM.
+// Each side is a story: the table's own entries that are in force, oldest first.
+import { played } from "./played.js";
+
+/** @typedef {import("./machine.js").Item} Item */
+/** @typedef {import("./machine.js").Key} Key */
+/** @typedef {import("./machine.js").State} State */
+/** @typedef {import("./played.js").Played} Played */
+/** @typedef {import("./played.js").Row & {sign: string, number?: number}} Told `sign` is equal for two entries that say the same. */
+/**
+ * @typedef {object} Question
+ * @property {number} from How many entries both stories begin with.
+ * @property {Told[]} mine This phone's story after those.
+ * @property {Key[]} doubted Entries that start unticked: one phone undid them, or the server refused them.
+ * @property {string} reason Why the server refused, unless the cause is another phone.
+ * @property {Record<string, boolean>} ticks What the referee has changed, by each line's id.
+ * @property {Told[]} [theirs] Once it is answered, the server's story as it was.
+ */
+/**
+ * One line of the comparison. With both sides it is kept once, and ticking it keeps both.
+ * @typedef {{id: string, mine?: Told, theirs?: Told, ticked: boolean}} Line
+ */
+
+/** @param {Played} game @returns {Told[]} */
+export function storyOf({ log, rows, skipped }) {
+  const told = log.done.map(({ number, new: [{ outcome }] }) => {
+    const row = rows[number - 1];
+    const entry = log.entries[number - 1];
+    // A round by cards and a round by its loser are the same if the same people pay.
+    const facts = entry.type === "round" ? [outcome?.losers, outcome?.spared, outcome?.declaration?.player, outcome?.declaration?.role] : entry;
+    return { ...row, number, sign: JSON.stringify(entry.type === "correct" ? [row.target, entry.round] : entry.type === "join" ? entry.player : facts) };
+  });
+  const unjudged = skipped.filter(({ event }) => event?.type !== "undo" && event?.type !== "redo").map((row) => ({ ...row, sign: String(row.key) }));
+  return [...told.filter(({ act }) => !act), ...unjudged];
+}
+
+/**
+ * Null if there is nothing to decide, as when both phones undid the same round.
+ * @param {State} state
+ * @param {{server: State["server"], reason?: string, blamed?: string}} answer
+ * @returns {Question | null}
+ */
+export function questionOf({ server, queue }, { server: latest, reason = "", blamed }) {
+  const agreed = Math.min(...queue.map((item) => item.agreed));
+  const own = storyOf(played(server, queue)).filter(({ key }) => typeof key === "string" || key <= agreed);
+  const theirs = storyOf(played(latest, []));
+  let from = 0;
+  while (own[from] && own[from].key === theirs[from]?.key && own[from].sign === theirs[from].sign) from++;
+  const mine = own.slice(from);
+  if (!reason && !mine.length && theirs.length === from) return null;
+  const undoneHere = theirs.slice(from).filter(({ key }) => !reason && Number(key) <= agreed && server.revisions.includes(Number(key)));
+  const undoneThere = mine.filter(({ key }) => latest.revisions.includes(Number(key)));
+  const refused = mine.filter(({ key }) => (blamed ? key === blamed : reason));
+  return { from, mine, doubted: [...undoneHere, ...undoneThere, ...refused].map(({ key }) => key), reason, ticks: {} };
+}
+
+/** Pairs the longest run of entries that both stories have in the same order. @param {Played} game @param {Question} question @returns {Line[]} */
+export function linesOf(game, { from, mine, doubted, ticks }) {
+  const theirs = storyOf(game).slice(from);
+  const common = Array.from({ length: mine.length + 1 }, () => new Uint16Array(theirs.length + 1));
+  for (let m = mine.length - 1; m >= 0; m--) {
+    for (let t = theirs.length - 1; t >= 0; t--) {
+      common[m][t] = mine[m].sign === theirs[t].sign ? common[m + 1][t + 1] + 1 : Math.max(common[m + 1][t], common[m][t + 1]);
+    }
+  }
+  /** @type {{mine?: Told, theirs?: Told}[][]} The lines between one pair and the next, and each pair on its own. */
+  const runs = [[]];
+  for (let m = 0, t = 0; m < mine.length || t < theirs.length; ) {
+    if (mine[m] && mine[m].sign === theirs[t]?.sign) runs.push([{ mine: mine[m++], theirs: theirs[t++] }], []);
+    else if (t < theirs.length && (!mine[m] || common[m][t + 1] >= common[m + 1][t])) runs[runs.length - 1].push({ theirs: theirs[t++] });
+    else runs[runs.length - 1].push({ mine: mine[m++] });
+  }
+  const round = (/** @type {Told | undefined} */ told) => told?.event?.type === "round" && !doubted.includes(told.key);
+  return runs.flatMap((run) =>
+    run.map((line) => {
+      const { key } = /** @type {Told} */ (line.mine ?? line.theirs);
+      const id = `${line.mine ? "mine" : ""} ${line.theirs ? "theirs" : ""} ${key}`;
+      // Where the phones name different losers at the same point, what is saved stands until the referee says otherwise.
+      const contradicted = round(line.mine) && run.some((other) => round(other.theirs));
+      const usual = !(line.mine && line.theirs) && !contradicted && !doubted.includes(key);
+      return { ...line, id, ticked: ticks[id] ?? usual };
+    }),
+  );
+}
+
+/** The story that the ticks give. Of a pair, the one with cards is kept. @param {Line[]} lines @returns {Told[]} */
+export function chosen(lines) {
+  const kept = lines.flatMap(({ mine, theirs, ticked }) => {
+    if (!mine || !theirs || ticked) return ticked ? [theirs ?? [], mine ?? []].flat() : [];
+    return hasCards(mine) && !hasCards(theirs) ? mine : theirs;
+  });
+  // A correction follows its round to whichever of a pair is kept.
+  const twins = new Map(lines.flatMap(({ mine, theirs }) => (mine && theirs ? [[mine.key, theirs.key], [theirs.key, mine.key]] : [])));
+  const here = (/** @type {Key | undefined} */ key) => kept.some((told) => told.key === key);
+  return kept.map((told) => ({ ...told, target: told.target === undefined || here(told.target) ? told.target : (twins.get(told.target) ?? told.target) }));
+}
+
+/** @param {Told} told */
+export const hasCards = ({ event, form }) => (event ? "hands" in event : Boolean(form));
+
+/**
+ * The items that make the table's story, after its first `from` entries, this one.
+ * @param {Played} game @param {number} from @param {Told[]} story @param {number} revision @param {() => string} newId
+ * @returns {Item[]}
+ */
+export function rewriting(game, from, story, revision, newId) {
+  const present = storyOf(game);
+  let kept = 0;
+  while (story[kept] && story[kept].key === present[from + kept]?.key) kept++;
+  const cut = present[from + kept]?.number ?? game.rows.length + 1;
+  const withdraw = game.rows.slice(cut - 1).filter(({ act }) => !act).map(({ key }) => key);
+  const keys = new Map(present.slice(0, from + kept).map(({ key }) => [key, key]));
+  const items = story.slice(kept).flatMap(({ key, event, form, target, name, made, seen }) => {
+    const correcting = event?.type === "correct";
+    if (correcting && !keys.has(target ?? "")) return [];
+    const id = newId();
+    keys.set(key, id);
+    // The rounds after the corrected one may be others now, and only a mend can take that.
+    const entry = correcting ? { event: event.adjust ? event : { ...event, keep_dealers: undefined, mend: true }, target: keys.get(target ?? "") } : event ? { event } : { form };
+    return { id, ...entry, name, made, seen, agreed: revision };
+  });
+  return withdraw.length || items.length ? [{ id: newId(), withdraw, seen: revision, agreed: revision }, ...items] : [];
+}
