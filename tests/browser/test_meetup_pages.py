@@ -6,8 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_fit_for_everyone
+from tests.browser.taps import double_tap
 from tests.referee.devices import Device, address, log_of
-from tests.referee.meetups.hosting import done, hand_in, submit
+from tests.referee.meetups.hosting import about, done, hand_in, submit
 
 NAMES = ["Wolfeschlegelsteinhausenberger", "ボードゲーム大好きたろう", "<b>Ken</b>"]
 NAMES += [f"佐藤 さくら{number}" for number in range(57)]
@@ -39,7 +40,8 @@ def as_organiser(phone, meetup):
     return page
 
 
-@pytest.mark.parametrize("language", ["ja", pytest.param("en", marks=REPEAT)])
+@pytest.mark.parametrize("language", ["ja", "en"])
+@REPEAT
 def test_every_page_is_fit_for_everyone(phone, language):
     device = Device()
     meetup = second_game(device, 9, 2)
@@ -53,7 +55,10 @@ def test_every_page_is_fit_for_everyone(phone, language):
             assert_fit_for_everyone(page)
 
     visit(f"me/?is={person.identity}", "me/", "screen/", "cards/", "move/", "reshuffle/", "end/")
-    visit("people/", f"people/{person.pk}/")
+    done(device.act(meetup, "time/", {"add": 10}))
+    visit("people/", f"people/{person.pk}/", "time/", f"games/{meetup.tables.first().slug}/")
+    done(about(device, meetup, NAMES[0], "absent"))
+    visit("", "undo/")
     done(submit(device, meetup, "end/"))
     visit("", "games/", "result/", "season/", "next/")
 
@@ -61,7 +66,7 @@ def test_every_page_is_fit_for_everyone(phone, language):
 @pytest.mark.parametrize(
     ("width", "height", "tables"),
     [
-        (1024, 768, 15),
+        pytest.param(1024, 768, 15, marks=REPEAT),
         (1280, 720, 8),
         pytest.param(1024, 768, 8, marks=REPEAT),
         pytest.param(1280, 720, 15, marks=REPEAT),
@@ -87,6 +92,55 @@ def test_a_projector_shows_sixty_people_with_nobody_to_scroll(phone, width, heig
         page.clock.fast_forward(8000)
     assert in_the_room == ranked == set(NAMES)
     expect(page.locator(".qr-code")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize(("count", "tables"), [(14, 3), pytest.param(5, 1, marks=REPEAT)])
+def test_a_few_people_fill_the_projector_too(phone, count, tables):
+    meetup = Device().organise("\n".join(NAMES[3 : 3 + count]), tables=tables)
+    page = phone(viewport={"width": 1280, "height": 720})
+    page.goto(address(meetup, "ja") + "screen/")
+    assert len(page.evaluate(_READABLE, "#tables bdi")) == count
+    room = page.locator("#tables").bounding_box()
+    tiles = [tile.bounding_box() for tile in page.locator("#tables section").all()]
+    assert sum(t["width"] * t["height"] for t in tiles) > 0.9 * room["width"] * room["height"]
+    assert page.locator("#tables bdi").first.bounding_box()["height"] > 32
+
+
+def test_a_double_tap_starts_no_tables_and_a_reshuffle_is_undone_at_them(phone):
+    device = Device()
+    meetup = device.organise("A,B,C,D,E,F", tables=2)
+    first = meetup.game_at(1)
+    device.lose(first, "A")
+    host, at_table = as_organiser(phone, meetup), phone()
+    at_table.goto(f"/key/#{first.slug}.{first.key}")
+    expect(at_table.locator("[data-player=A]")).to_have_attribute("data-chips", "3")
+    double_tap(host, host.locator("#to-reshuffle"), until=host.locator("#repeats"))
+    assert meetup.tables.count() == 2
+    host.tap(".actions .primary")
+    expect(at_table).not_to_have_url(re.compile(first.slug))
+    host.tap("#news #undo")
+    expect(host.locator("#tables li b").first).to_have_text("3")
+    expect(at_table).to_have_url(re.compile(first.slug))
+    expect(at_table.locator("[data-player=A]")).to_have_attribute("data-chips", "3")
+    expect(at_table.locator("#record")).to_be_visible()
+
+
+def test_the_next_meetup_follows_its_list_and_back_does_not_open_another(phone):
+    meetup = Device().organise("Ann,Bob,Cy,Dee")
+    page = as_organiser(phone, meetup)
+    page.goto(address(meetup) + "next/")
+    expect(page.locator("#chips")).to_be_in_viewport(ratio=1)
+    page.fill("#names", "Cy\nZed\nAnn")
+    expect(page.locator("#again label:has(:checked)")).to_have_text(["Ann", "Cy"])
+    page.locator("#again").get_by_label("Dee").check()
+    expect(page.locator(".group bdi")).to_have_count(4)
+    page.reload()
+    expect(page.locator("#again label:has(:checked)")).to_have_text(["Ann", "Cy", "Dee"])
+    page.tap(".actions .primary")
+    expect(page.locator("#tables bdi")).to_have_count(4)
+    page.go_back(wait_until="commit")
+    expect(page.locator("#to-following")).to_be_in_viewport()
+    expect(page.locator(".actions .primary")).to_have_text("Start another meetup")
 
 
 def test_table_cards_print_four_to_a_sheet(phone):

@@ -58,6 +58,10 @@ function showPages() {
 
 showPages();
 addEventListener("resize", showPages);
+// htmx would copy the size into a style attribute, which the content security policy forbids.
+document.addEventListener("htmx:beforeSwap", (event) => {
+  if (/** @type {CustomEvent} */ (event).detail.shouldSwap) document.getElementById("tables")?.removeAttribute("style");
+});
 document.addEventListener("htmx:afterSwap", showPages);
 document.addEventListener("htmx:afterSettle", showPages);
 setInterval(() => {
