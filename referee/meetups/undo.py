@@ -53,15 +53,15 @@ class Recorder:
         self.meetup, self.identities = meetup, list(identities)
         named = Person.objects.filter(meetup__season=meetup.season, identity__in=identities)
         self.people = Q(meetup=meetup) | Q(pk__in=list(named.values_list("pk", flat=True)))
-        self.journals = TableEntry.objects.filter(table__meetup=meetup)
-        self.last_entry = self.journals.aggregate(last=Max("pk"))["last"] or 0
+        self.last_entry = TableEntry.objects.aggregate(last=Max("pk"))["last"] or 0
         self.before = self._read()
 
     def inverse(self) -> Inverse | None:
         """Of all that has changed since, if anything has."""
         before, after = self.before, self._read()
-        added = self.journals.filter(pk__gt=self.last_entry).order_by("pk")
-        entries = list(added.values_list("table", "write_id"))
+        added = TableEntry.objects.filter(pk__gt=self.last_entry).order_by("pk")
+        ours = added.filter(table__meetup__season=self.meetup.season)
+        entries = list(ours.values_list("table", "write_id"))
         if before == after and not entries:
             return None
         return Inverse(
@@ -116,7 +116,10 @@ def take_back(meetup: Meetup, act: MeetupWrite) -> None:
                 store.withdraw(Table.objects.get(pk=table_id), [one[1] for one in entries])
             meetup.refresh_from_db()
             _dismiss(meetup, inverse["new_people"])
-            _check_seats(Evening(meetup))
+            # A merge may have emptied a seat at another meetup of the season.
+            tables = {table_id for table_id, _write_id in inverse["entries"]}
+            for one in {meetup, *Meetup.objects.filter(tables__in=tables)}:
+                _check_seats(Evening(one))
     except (Declined, Refusal, IntegrityError) as error:
         raise Declined(
             _("This can no longer be undone, because of what has been entered since.")

@@ -50,7 +50,7 @@ def poll(request: HttpRequest, slug: str) -> HttpResponse:
         return HttpResponse(headers={"HX-Refresh": "true"})
     context = _board(request, slug, beat, "screen" in request.GET, f".{beat.settled}." not in seen)
     # The first play changes the organiser's main button.
-    if context["audience"] is Audience.ORGANISER and context["begun"] == ("fresh" in request.GET):
+    if "fresh" in request.GET and context["begun"]:
         return HttpResponse(headers={"HX-Refresh": "true"})
     return render(request, "meetups/_board.html", context)
 

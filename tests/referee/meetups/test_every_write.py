@@ -20,6 +20,7 @@ WRITES = [
     ("seat/", {}),
     ("reshuffle/", {}),
     ("games/", {}),
+    ("games/{game}/", {"order": '[["A"]]'}),
     ("end/", {}),
     ("reopen/", {}),
     ("next/", {}),
@@ -27,7 +28,7 @@ WRITES = [
     ("delete/", {}),
 ]
 READS = {"", "poll", "screen", "me", "table", "cards", "result", "season", "share", "hand-over"}
-PREVIEWED = ("people/", "seat/", "reshuffle/", "next/")
+PREVIEWED = ("people/", "seat/", "reshuffle/", "next/", "games/{game}/")
 UNVERSIONED = ("next/", "new-link/", "delete/")
 
 
@@ -41,7 +42,7 @@ def test_a_write_needs_the_right_and_is_made_once(referee, meetup, first, second
     referee.act(second, "change/end/")
     referee.act(meetup, "time/", {"add": 10})
     a, b = meetup.people.all()[:2]
-    url = address(meetup) + action.format(A=a.pk)
+    url = address(meetup) + action.format(A=a.pk, game=first.slug)
     fields = {name: value.format(B=b.identity) for name, value in fields.items()}
     watcher, at_a_table, of_another = Device(), Device(), Device()
     no_token = Device(enforce_csrf_checks=True)
