@@ -1,2 +1,0 @@
-// @ts-check
-export { guardLastTap } from "../site/double-tap.js";
