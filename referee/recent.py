@@ -53,7 +53,9 @@ def game_in_progress(request: HttpRequest) -> Recent | None:
 
 def recent(which: Q, limit: int, keys: list[str]) -> list[Recent]:
     """Newest first. Of the games at one table of a meetup, only the latest."""
-    tables = Table.objects.exclude(meetup__isnull=False, rematch__isnull=False)
+    tables = Table.objects.filter(withdrawn=False).exclude(
+        meetup__isnull=False, rematch__isnull=False
+    )
     found = [
         Recent(thing, *_describe(thing), thing.updated, watching=thing.key not in keys)
         for things in (Meetup.objects.all(), tables)

@@ -24,7 +24,7 @@ def record_in_link(text: str) -> bytes | None:
     try:
         record = unpacker.decompress(urlsafe_b64decode(link[1] + "=="), MAX_RECORD_BYTES + 1)
     except (binascii.Error, zlib.error):
-        raise Declined(CUT_SHORT) from None
+        raise Declined(str(CUT_SHORT)) from None
     if not unpacker.eof and len(record) <= MAX_RECORD_BYTES:
-        raise Declined(CUT_SHORT)
+        raise Declined(str(CUT_SHORT))
     return record

@@ -98,6 +98,8 @@ def _pocket_words() -> dict[str, str]:
         "tonight": _("Tonight"),
         "undated": _("Earlier games"),
         "unfinished": _("Unfinished"),
+        "nothing": _("Nothing recorded"),
+        "continues": _("The link has your game, played further. Open it to go on from there."),
         "joined": _("The link’s game has joined tonight’s standings. Yours is as you left it."),
         "kept": _("The link’s game is in the list below. Yours is as you left it."),
         "known": _("The link’s game is already on this phone, and counts once."),

@@ -56,7 +56,7 @@ def any_game(random):
 
 def at_a_meetup(games):
     """The standings of a meetup whose tables played these logs."""
-    Device().organise("\n".join(PEOPLE))
+    Device().organise("\n".join({player for log, _ in games for player in log.game.chips}))
     meetup = Meetup.objects.latest("pk")
     people = {person.name: person for person in meetup.people.all()}
     for number, (log, counts) in enumerate(games):

@@ -1,30 +1,14 @@
-"""The pocket edition's referee: the table screen, with its game kept on the phone."""
+"""The pocket edition's referee page, whose games are kept on the phone."""
 
-from itertools import product
-
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
-from django.utils.translation import gettext as _
 
-from rules.engine.game import MAX_PLAYERS, MIN_PLAYERS
-from rules.engine.options import MEETUP, OPTIONS, make_rules
-from rules.wording.payments import stake_text
+from referee.tables.forms.start import StartForm
+from rules.engine.options import MEETUP
 
 
 def referee(request: HttpRequest) -> HttpResponse:
-    stakes = {
-        f"{chips} {ante}": stake_text(make_rules(options={"chips": chips, "ante": ante}))
-        for chips, ante in product(OPTIONS["chips"].values, OPTIONS["ante"].values)
-    }
-    context = {
-        "rules": MEETUP,
-        "referee": True,
-        "pocket": True,
-        "counts": range(MIN_PLAYERS, MAX_PLAYERS + 1),
-        "opening": {
-            "title": _("Before the first deal"),
-            "stakes": stakes,
-            "seats": [_("Seat %(number)d") % {"number": n + 1} for n in range(MAX_PLAYERS)],
-        },
-    }
-    return render(request, "tables/pocket.html", context)
+    form = StartForm(QueryDict())
+    form.is_valid()
+    context = {"form": form, "people": form.people, "rules": MEETUP, "referee": True}
+    return render(request, "tables/pocket.html", context | {"pocket": True})

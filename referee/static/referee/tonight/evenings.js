@@ -1,5 +1,6 @@
 // @ts-check
 // The pocket edition's list of evenings: each one's standings and games, which can be opened or deleted.
+import { sayOf } from "../../judge/book.js";
 import { guardLastTap } from "../../site/double-tap.js";
 import { write } from "../../site/phrases.js";
 import { played } from "./games.js";
@@ -7,6 +8,7 @@ import { allKept, discard, keep, tonight } from "./kept.js";
 import { copyOf, dateText, eveningOf, partOf, words } from "./ranks.js";
 import { send } from "./sending.js";
 import { counts, countsByDefault, hasPlay } from "./standings.js";
+import { fill } from "./text.js";
 
 /** @typedef {import("./kept.js").Kept} Kept */
 
@@ -24,7 +26,8 @@ export function gameRow(game) {
   const row = copyOf("blank-game");
   partOf(row, "a").setAttribute("href", `#open=${game.id}`);
   partOf(row, "bdi").textContent = game.names.join(", ");
-  write(partOf(row, "small"), game.over ? game.state : `${words.unfinished} · ${game.state}`);
+  const result = game.leaders.length ? sayOf("wins", game.leaders) : words.nothing;
+  write(partOf(row, "small"), game.over ? result : `${words.unfinished} · ${fill(words.round, { number: game.rounds + 1 })}`);
   return row;
 }
 

@@ -1,10 +1,10 @@
 // @ts-check
 // The pocket edition's games as logs: starting, storing and receiving them, and moving version 1.1.0's.
-import { isOver, nextLine, readRecord, Refusal, replay, writeRecord } from "../../judge/index.js";
+import { isOver, readRecord, Refusal, replay, results, writeRecord } from "../../judge/index.js";
+import { attempt } from "../../judge/log.js";
 import { load, newId, save } from "../../site/storage.js";
-import { allKept, keep, open, tonight } from "./kept.js";
-import { words } from "./ranks.js";
-import { fill } from "./text.js";
+import { allKept, keep, open, running, tonight } from "./kept.js";
+import { hasPlay } from "./standings.js";
 
 /** @typedef {import("../../judge/index.js").Log} Log */
 /** @typedef {import("./kept.js").Kept} Kept */
@@ -16,22 +16,15 @@ const UNMISTAKABLE = 4;
 /** The parts of a kept game that come from its log. @param {Log} log */
 export function described(log) {
   const { game } = log;
-  const state = isOver(game) ? nextLine(game).text : fill(words.round, { number: game.rounds + 1 });
-  return { record: writeRecord(log), names: game.players.map(({ name }) => name), state, over: isOver(game) };
+  const leaders = results(log).filter(({ place }) => place === 1 && hasPlay(log)).map(({ name }) => name);
+  return { record: writeRecord(log), names: game.players.map(({ name }) => name), leaders, rounds: game.rounds, over: isOver(game) };
 }
 
 /** @type {(log: Log, more?: Partial<Kept>) => Kept} */
 export const newKept = (log, more = {}) => ({ id: newId(), evening: tonight(), here: true, ...described(log), ...more });
 
-/** @param {Kept} game @returns {Log | Refusal} */
-export function logOf(game) {
-  try {
-    return readRecord(game.record);
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
-  }
-}
+/** @type {(game: Kept) => Log | Refusal} */
+export const logOf = (game) => attempt(() => readRecord(game.record));
 
 /** For the standings. @param {Kept[]} games */
 export const played = (games) =>
@@ -57,13 +50,13 @@ export function receive(log) {
     const shared = differs < 0 ? theirs.length : differs;
     const older = differs < 0 && (isOver(log.game) || !game.over || shared >= UNMISTAKABLE);
     const later = differs === own.length;
-    if (later && game.over) {
-      // It was corrected after it ended.
+    // It was corrected after it ended, or is another table's game that has gone on.
+    if (later && (game.over || (shared >= UNMISTAKABLE && game.id !== running()?.id))) {
       keep({ ...game, ...described(log) });
       return { game: { ...game, ...described(log) }, known: true };
     }
     if (older || (game.over && isOver(replay(log.start, log.entries.slice(0, shared)).game))) return { game, known: true };
-    if (later && shared) continues = game;
+    if (later && shared && game.id === running()?.id) continues = game;
   }
   const game = newKept(log, { here: Boolean(continues) || !isOver(log.game) });
   keep(game);
@@ -79,12 +72,12 @@ export function moveOldGames() {
   const old = load(OLD_KEY);
   if (!old) return;
   const stored = [old.earlier, old.record].filter(Boolean).map((record, place, both) => {
-    const bare = { id: newId(), record, evening: "", here: true, names: [], state: "", over: false };
+    const bare = { id: newId(), record, evening: "", here: true, names: [], leaders: [], rounds: 0, over: false };
     const log = logOf(bare);
     const read = log instanceof Refusal ? bare : { ...bare, ...described(log) };
     const game = allKept().find((other) => other.record === read.record && !other.evening) ?? read;
     const last = place === both.length - 1;
-    if (last) open(game.id);
+    if (last) open(game);
     return keep({ ...game, draft: last ? old.draft : null });
   });
   if (stored.every(Boolean)) save(OLD_KEY, null);

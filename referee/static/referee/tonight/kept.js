@@ -9,15 +9,16 @@ import { load, save } from "../../site/storage.js";
  * @property {string} record
  * @property {string} evening Its date. Blank for a game from version 1.1.0, which kept none.
  * @property {boolean} here False for a game that was finished on another phone.
- * @property {string[]} names These three repeat what the record says, so that a list needs no replay.
- * @property {string} state
+ * @property {string[]} names These four repeat what the record says, so that a list needs no replay.
+ * @property {string[]} leaders
+ * @property {number} rounds
  * @property {boolean} over
  * @property {number | null} [until] The time to finish.
  * @property {boolean} [counts] The host's word on whether it gives points.
  * @property {[string, string][] | null} [draft] A half-entered round.
  */
 
-const [IDS, OPEN] = ["pocket games", "pocket open"];
+const [IDS, OPEN, RUNNING] = ["pocket games", "pocket open", "pocket running"];
 // An evening lasts until six the next morning.
 const DAWN_MS = 6 * 3600_000;
 
@@ -51,11 +52,11 @@ export function discard(id) {
 /** The game that the table's screen shows. */
 export const opened = () => keptAs(load(OPEN));
 
-/** @param {string} id */
-export const open = (id) => save(OPEN, id);
-
-/** The game on the screen if it is unfinished, or else tonight's latest that is. */
-export function running() {
-  const shown = opened();
-  return shown && !shown.over ? shown : allKept().reverse().find((game) => !game.over && game.evening === tonight());
+/** @param {Kept} game */
+export function open({ id, over }) {
+  save(OPEN, id);
+  if (!over) save(RUNNING, id);
 }
+
+/** The unfinished game that was on the screen last. A look at a finished one does not end it. */
+export const running = () => [RUNNING, OPEN].flatMap((key) => keptAs(load(key)) ?? []).find(({ over }) => !over);

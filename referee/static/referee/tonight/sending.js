@@ -1,6 +1,6 @@
 // @ts-check
 // Sending a result: the phone's own share sheet where there is one, and otherwise a sheet of ours.
-import { guardLastTap } from "../../site/double-tap.js";
+import { closeSheets, openSheet } from "../table/sheets.js";
 import { partOf } from "./ranks.js";
 
 const sheet = /** @type {HTMLDialogElement} */ (document.getElementById("sending"));
@@ -22,6 +22,8 @@ export async function send({ text, picture }) {
   Object.assign(partOf(sheet, "#picture"), { src: address, hidden: !address });
   Object.assign(partOf(sheet, "#save-picture"), { href: address, download: name, hidden: !address });
   Object.assign(partOf(sheet, "#result-text"), { value: text });
-  if (!sheet.open) sheet.showModal();
-  guardLastTap();
+  if (!sheet.open) openSheet("sending");
 }
+
+// A reload reopens the sheet, with nothing in it.
+sheet.addEventListener("opened", () => /** @type {HTMLTextAreaElement} */ (partOf(sheet, "#result-text")).value || closeSheets());

@@ -1,0 +1,90 @@
+"""An evening at a server's table: links, regulars, the clock, the result and its picture."""
+
+import pytest
+from django.templatetags.static import static
+from playwright.sync_api import expect
+
+from referee.models import Table
+from referee.tables.game_links import record_in_link
+from tests.browser.referee_phone import RefereePhone
+from tests.browser.test_pocket_referee import game, standings
+from tests.referee.devices import Device, address
+from tests.referee.test_tonight import link_to
+
+SHARE_SHEET = """
+navigator.canShare = () => true;
+navigator.share = async ({ text, files }) => (window.shared = [text, files[0].type]);
+"""
+WORDS_DRAWN = """async ([module, rows]) => {
+  const drawn = [];
+  CanvasRenderingContext2D.prototype.fillText = (text, x, y) => drawn.push([text, y]);
+  const { height } = (await import(module)).drawPicture({ brand: "", title: "", date: "", rows });
+  return drawn.filter(([, y]) => y > 0 && y < height).map(([text]) => text);
+}"""
+
+
+def test_a_link_joins_the_evening_and_the_result_is_sent(phone):
+    page = phone()
+    page.add_init_script(SHARE_SHEET)
+    referee = RefereePhone(page)
+    for _ in range(2):
+        page.goto(f"/referee/{link_to(game('ABC', 'AB', 'AB'))}")
+        expect(page.locator("#result")).to_be_visible()
+    assert Table.objects.count() == 1
+
+    page.goto("/en/referee/")
+    for name in "BAC":
+        page.locator("#regulars").get_by_text(name, exact=True).tap()
+    page.check("[name=chips][value='2']")
+    expect(page.locator("#length")).to_contain_text("3 players: about 5 rounds")
+    expect(page.locator("#players .choices bdi")).to_have_text([*"BAC"])
+    referee.submit()
+    referee.ready().lose("A", "A", "C", "C")
+    assert standings(page, "#result") == "C 2, B 1, A -3"
+    page.tap("#send-result")
+    text, kind = page.wait_for_function("() => window.shared").json_value()
+    assert (text.splitlines()[1], kind) == ("1. B (2 chips)", "image/png")
+    assert text.endswith("2 games\n1. C (+2 points)\n2. B (+1 point)\n3. A (−3 points)")
+
+    page.tap("#to-menu")
+    page.tap("#to-link")
+    expect(page.locator("#game-link canvas")).to_be_visible()
+    download = Device().get(address(Table.objects.last()) + "game.json")
+    assert record_in_link(page.input_value("#game-address")) == download.content
+
+
+def test_two_people_are_offered_other_players_and_no_rematch(phone):
+    page, device = phone(), Device()
+    table = device.start(chips=2)
+    device.act(table, "change/leave/", {"player": "Ben"})
+    device.lose(table, "Aki", "Aki")
+    RefereePhone(page).take_over(table)
+    expect(page.locator("#send-result")).to_be_visible()
+    expect(page.locator("#rematch")).to_be_hidden()
+    page.tap("#other-players")
+    expect(page.locator("#names")).to_have_value("Aki, Cho")
+    expect(page.locator("[name=chips][value='2']")).to_be_checked()
+
+
+def test_minutes_added_with_no_network_reach_the_watchers(phone):
+    page, watcher = phone(), phone()
+    referee = RefereePhone(page).sit_down("en", ["Aki", "Ben", "Cho"], minutes=15)
+    watcher.goto(address(referee.table))
+    expect(watcher.locator("#clock")).to_contain_text("14:")
+    page.context.set_offline(True)
+    page.tap("#clock")
+    page.tap("[data-minutes='30']")
+    expect(page.locator("#timing")).to_contain_text("44:")
+    page.context.set_offline(False)
+    expect(watcher.locator("#clock")).to_contain_text("44:")
+    page.tap("#no-limit")
+    expect(watcher.locator("#clock")).to_be_hidden()
+
+
+@pytest.mark.parametrize("rank", [lambda n: n + 1, lambda n: 1], ids=["in order", "all level"])
+def test_the_picture_has_all_of_forty_people(phone, rank):
+    page = phone()
+    page.goto("/en/")
+    rows = [{"rank": rank(n), "name": f"P{n}", "score": ""} for n in range(40)]
+    drawn = page.evaluate(WORDS_DRAWN, [static("referee/tonight/picture.js"), rows])
+    assert sorted(text for text in drawn if text[:1] == "P") == sorted(r["name"] for r in rows)
