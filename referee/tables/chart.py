@@ -5,12 +5,14 @@ Eight lines on one pair of axes would lie on top of one another, as they share a
 
 from dataclasses import dataclass
 
+from mambassa_site.web.short_names import short_names
 from rules.engine.log import Log
 
 _CHIP_HEIGHT = 7
 _LEAST_CHIP = 4
 _CHART_HEIGHT = 420
 _MOST_COLUMNS = 60
+_NAME_WIDTH = 10
 
 
 @dataclass(frozen=True)
@@ -34,8 +36,9 @@ def strips(log: Log) -> list[Strip]:
     rounds = chips_by_round(log)
     counts = {player: [chips[player] for chips in rounds] for player in log.game.places}
     unit = min(_CHIP_HEIGHT, _CHART_HEIGHT / sum(map(max, counts.values())))
+    names = short_names([log.game.name(player) for player in counts], _NAME_WIDTH)
     found = []
-    for player, own in counts.items():
+    for name, own in zip(names, counts.values(), strict=True):
         most = max(*own, 1)
         outline = f"M0 {most}" + "".join(f"V{most - count}h1" for count in own) + f"V{most}"
         # Gaps cut the area into single chips, as long as they stay big enough to see.
@@ -44,5 +47,5 @@ def strips(log: Log) -> list[Strip]:
             f"M{column} 0v{most}" for column in range(1, len(own)) if len(own) <= _MOST_COLUMNS
         ]
         height = max(round(most * unit), _LEAST_CHIP)
-        found.append(Strip(log.game.name(player), own, most, height, outline, "".join(gaps)))
+        found.append(Strip(name, own, most, height, outline, "".join(gaps)))
     return found

@@ -23,7 +23,9 @@ def latest_news(log: Log) -> tuple[str, list[Line]]:
         stake = Line("stake", stake_text(game.rules))
         return say("no entry"), [stake, next_line(game, game.name)]
     if isinstance(log.entries[-1], Undo | Redo | Correct):
-        return _rewrite_title(log), table_moves(log.previous, game)
+        return _rewrite_title(log), table_moves(
+            log.previous, game, isinstance(log.entries[-1], Undo)
+        )
     step = log.steps[-1]
     if step.outcome:
         return say("recorded", number=game.rounds), outcome_lines(step.outcome)
@@ -49,9 +51,9 @@ def step_lines(log: Log, step: Step) -> list[Line]:
     return told_step(log, step, log.game.name)
 
 
-def table_moves(before: Game, after: Game) -> list[Line]:
+def table_moves(before: Game, after: Game, undoing: bool = False) -> list[Line]:
     """The chips to move, and then who deals or has won."""
-    return [*chip_moves(before, after, after.name), next_line(after, after.name)]
+    return [*chip_moves(before, after, after.name, undoing), next_line(after, after.name)]
 
 
 def edit_title(log: Log, edit: Edit) -> str:

@@ -62,12 +62,11 @@ def apply_anyway(game: Game, change: Change) -> tuple[Change, Game]:
     """
     if isinstance(change, Join):
         return change, _bring_chips(_make_room(game, change), change.player, change.chips or 1)
-    if isinstance(change, Result) and len(game.to_rank) > 1:
+    if isinstance(change, Result):
         named = [player for group in change.order for player in group]
-        groups = [[player for player in game.to_rank if player not in named], *change.order]
-        order = [tuple(player for player in group if player in game.to_rank) for group in groups]
-        result = Result(tuple(filter(None, order)))
-        return result, _rank(game, result.order)
+        unnamed = tuple(player for player in game.to_rank if player not in named)
+        order = (unnamed, *change.order) if unnamed else change.order
+        return Result(order), _place(game, order)
     return change, game
 
 
@@ -100,24 +99,45 @@ def _leave(game: Game, player: str) -> Game:
 
 
 def _rank(game: Game, order: tuple[tuple[str, ...], ...]) -> Game:
-    held = game.ranked or {player: game.chips[player] for player in game.playing}
-    if len(held) < 2:
-        raise Refusal("game_over", "O5")
     named = [player for group in order for player in group]
+    if len({*game.to_rank, *named}) < 2:
+        raise Refusal("game_over", "O5")
     for player in named:
-        if player not in held:
+        game.check_known(player)
+        # Once the game is over, a result may also move those who went out or left.
+        if not game.over:
             game.check_playing(player)
-    if sorted(named) != sorted(held) or not all(order):
-        raise Refusal("result_incomplete", players=tuple(held))
-    # This takes an earlier result back.
-    game = game.moved({player: chips - game.chips[player] for player, chips in held.items()})
+    if len(set(named)) < len(named) or not {*named} >= {*game.to_rank} or not all(order):
+        raise Refusal("result_incomplete", players=game.to_rank)
+    if len(order[-1]) > MAX_PLAYERS:
+        raise Refusal("table_full", "S1", most=MAX_PLAYERS)
+    return _place(game, order)
+
+
+def _place(game: Game, order: tuple[tuple[str, ...], ...]) -> Game:
+    """Those named take these places, above everyone else. ``order`` has all who are still in."""
     *out, first = order
-    for group in out:
-        game = game.moved({player: -held[player] for player in group})
+    named = [player for group in order for player in group]
+    held = {p: game.ranked.get(p, game.chips[p]) for p in (*game.to_rank, *named)}
     # Places go by chips, so those who share the first must end level.
-    level = min(held[player] for player in first)
-    moves = {player: level - held[player] for player in first}
-    return game.moved(moves, ranked=held, timed_out=len(first) > 1)
+    level = max(min(held[player] for player in first), 1)
+    chips = {player: level if player in first else 0 for player in game.chips}
+    below = [tuple(player for player in group if player not in held) for group in game.gone]
+    # A winner whose seat was taken needs one again, if need be a loser's.
+    seats = list(dict.fromkeys([*game.seats, *first]))
+    while len(seats) > MAX_PLAYERS:
+        seats.remove(next(player for player in seats if player not in first))
+    return replace(
+        game,
+        seats=tuple(seats),
+        chips=chips,
+        pot=game.pot + sum(game.chips.values()) - sum(chips.values()),
+        dealer=first[0],
+        gone=(*filter(None, below), *out),
+        left=game.left - {*first},
+        timed_out=len(first) > 1,
+        ranked=held,
+    )
 
 
 def _join(game: Game, join: Join) -> Game:

@@ -67,7 +67,8 @@ class End:
 class Result:
     """Everyone still in, in the order they went out, and so the winner last.
 
-    Those in one group share a place. A second result corrects the first.
+    Those in one group share a place. A second result corrects the first. Once the game is
+    over, a result may also name those who went out or left.
     """
 
     order: tuple[tuple[str, ...], ...]

@@ -187,12 +187,18 @@ def _mend(
         if isinstance(event, Round) and game.chips[played.before.dealer]:
             game = replace(game, dealer=played.before.dealer)
         if isinstance(event, Join):
-            event = replace(event, chips=played.after.chips[event.player])
+            event = _as_brought(event, played)
         if place == target and isinstance(event, Round):
             _check_could_play(start, game, event)
         new.append(_take_step_anyway(game, old.number, event))
         game = new[-1].after
     return kept, new
+
+
+def _as_brought(join: Join, played: Step) -> Join:
+    """A latecomer brought real chips, however many the poorest player should have had."""
+    brought = played.after.chips[join.player] - played.before.chips.get(join.player, 0)
+    return replace(join, chips=brought)
 
 
 def _check_could_play(start: Game, game: Game, entered: Round) -> None:
@@ -234,9 +240,8 @@ def _play_on(corrected: Step, later: Sequence[Step], keep_dealers: bool) -> list
         if old.outcome and keep_dealers:
             game = replace(game, dealer=old.before.dealer)
         event = old.event
-        # A latecomer brought real chips, however many the poorest player should have had.
         if isinstance(event, Join):
-            event = replace(event, chips=old.after.chips[event.player])
+            event = _as_brought(event, old)
         try:
             steps.append(take_step(game, old.number, event))
         except Refusal as cause:

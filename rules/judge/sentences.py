@@ -143,15 +143,10 @@ def _payments() -> dict[str, str]:
         "pays many": payments.pays_text(two),
         "out": payments.out_text([_NAMES]),
         "out many": payments.out_text(two),
-        "gives": payments.gives_text(_NAME, _HIGH),
-        "takes": payments.takes_text(_NAME, _HIGH),
         "summary one": payments.result_title(1),
         "summary many": payments.result_title(2),
         "deals": payments.next_line(game(1, 1, 1), name).text,
         "wins": payments.next_line(game(1, 0, 0), lambda player: _NAMES).text,
         "wins many": payments.next_line(replace(game(1, 1, 0), timed_out=True), name).text,
     }
-    return {
-        key: text.replace(listed(two), _NAMES).replace(chip_count(_HIGH), "%(chips)s")
-        for key, text in lines.items()
-    }
+    return {key: text.replace(listed(two), _NAMES) for key, text in lines.items()}

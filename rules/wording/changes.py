@@ -6,7 +6,7 @@ from rules.engine import events
 from rules.engine.game import Game
 from rules.engine.log import Log, Step
 from rules.wording.cards import chip_count, listed
-from rules.wording.payments import Line, gives_text, out_text, outcome_lines, takes_text
+from rules.wording.payments import Line, out_text, outcome_lines
 from rules.wording.refusals import refusal_text
 from rules.wording.sentences import say
 
@@ -65,14 +65,21 @@ def _result_text(order: Sequence[Sequence[str]], again: bool, name: Callable[[st
     return say("result again" if again else "result", places=" / ".join(places))
 
 
-def chip_moves(before: Game, after: Game, name: Callable[[str], str]) -> list[Line]:
+def chip_moves(
+    before: Game, after: Game, name: Callable[[str], str], undoing: bool = False
+) -> list[Line]:
     """How to make the real table go from one state to the other."""
     moves = {p: count - before.chips[p] for p, count in after.chips.items() if p in before.chips}
     # Nobody counted the chips of a result, so there are none to put right.
     if before.ranked or after.ranked:
         moves = {}
-    lines = [Line("pays", gives_text(name(p), -count)) for p, count in moves.items() if count < 0]
-    lines += [Line("collects", takes_text(name(p), n)) for p, n in moves.items() if n > 0]
+    gives, takes = ("gives back", "takes back") if undoing else ("gives", "takes")
+    lines = [
+        Line(kind, say(key, name=name(player), chips=chip_count(count * sign)))
+        for kind, key, sign in (("pays", gives, -1), ("collects", takes, 1))
+        for player, count in moves.items()
+        if count * sign > 0
+    ]
     moved = [player for player, count in moves.items() if count]
     if back := [name(player) for player in moved if not before.chips[player]]:
         lines.append(Line("back", say("back", names=listed(back))))

@@ -102,12 +102,11 @@ def pays_text(names: Iterable[str]) -> str:
 
 
 def gives_text(name: str, count: int) -> str:
-    return _("%(name)s pays %(chips)s to the centre.") % {"name": name, "chips": chip_count(count)}
+    return say("gives", name=name, chips=chip_count(count))
 
 
 def takes_text(name: str, count: int) -> str:
-    facts = {"name": name, "chips": chip_count(count)}
-    return _("%(name)s takes %(chips)s from the centre.") % facts
+    return say("takes", name=name, chips=chip_count(count))
 
 
 def out_text(names: Iterable[str]) -> str:

@@ -17,6 +17,10 @@ SENTENCES = {
     "result place": _("%(place)d. %(names)s"),
     "adjusted": _("An earlier round is corrected, and play stands."),
     "back": _("Back in the game: %(names)s."),
+    "gives": _("%(name)s pays %(chips)s to the centre."),
+    "takes": _("%(name)s takes %(chips)s from the centre."),
+    "gives back": pgettext_lazy("after an undo", "%(name)s pays %(chips)s to the centre."),
+    "takes back": pgettext_lazy("after an undo", "%(name)s takes %(chips)s from the centre."),
     "resumed": _("The game is no longer over: play goes on."),
     # How a player stands
     "fate out": pgettext_lazy("fate", "out"),

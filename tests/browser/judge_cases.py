@@ -85,7 +85,7 @@ def any_round(random, game):
 
 
 def any_slip(random, game):
-    """An entry between rounds that the engine is likely to refuse."""
+    """A rare entry between rounds. The engine refuses most of these."""
     one, other = (random.choice([*game.chips, "Nobody"]) for _ in range(2))
     name = random.choice([game.name(other), "", "x" * 31, "bell\a", "遅刻9"])
     return random.choice(
@@ -94,6 +94,7 @@ def any_slip(random, game):
             events.Join("Zed", after=one, replaces=other),
             events.Rename(one, name),
             events.Reseat(game.seats[1:]),
+            events.End(),
             events.MoveChips(one, random.choice([0, 9, -9]), random.choice(["", "x" * 201])),
             events.Result(((one,), (other,))),
             events.Correct(random.randint(0, 9), events.Round(losers=(one,)), mend=True),
@@ -112,7 +113,9 @@ def game_case(random):
     for _ in range(50):
         entry = random.choice([events.Undo(), events.Undo(), events.Redo()])
         luck = random.random()
-        if luck < 0.05:
+        if log.undone and random.random() < 0.1:
+            entry = events.Redo()
+        elif luck < 0.05:
             entry = any_slip(random, log.game)
         elif luck < (0.15 if log.game.over else 0.5):
             entry = any_round(random, log.game)

@@ -169,7 +169,7 @@ def test_games_with_every_event_are_told_as_the_engine_tells_them(judge, languag
 
 @pytest.mark.repeat
 def test_ten_thousand_rounds_among_every_other_event(judge):
-    steps, logs = play(judge, "rounds", 550)
+    steps, logs = play(judge, "rounds", 700)
     for entry, engine, phone in steps:
         assert phone == engine, entry
 

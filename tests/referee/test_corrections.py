@@ -1,3 +1,7 @@
+from django.utils import translation
+
+from referee.tables.wording import latest_news
+from rules.engine.events import Undo
 from tests.pages import soup, text
 from tests.referee.devices import address, chips, log_of
 
@@ -14,6 +18,13 @@ def test_the_consequences_are_shown_first_as_moves_of_real_chips(referee, table)
     history = referee.get(address(table) + "history/")
     assert "Cho pays" in text(history, "#entry-1 > .lines")
     assert "As first entered Ben pays" in text(history, "#entry-1 .earlier")
+
+
+def test_after_an_undo_the_japanese_says_that_the_chip_goes_back(referee, table):
+    referee.lose(table, "Ben")
+    with translation.override("ja"):
+        _, lines = latest_news(log_of(table).plus(Undo()))
+    assert lines[0].text == "中央のチップ1枚をBenに戻します。"
 
 
 def test_the_form_opens_as_the_round_was_entered(referee, table):

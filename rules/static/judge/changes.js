@@ -2,7 +2,7 @@
 // What a referee changes between rounds: people, seats, the dealer and chips.
 import { Refusal, book, say } from "./book.js";
 import { groupsOf, same } from "./events.js";
-import { checkKnown, checkNotOver, checkPlaying, chipsOf, moved, person, playing, toRank, total, withChanged, withPerson } from "./game.js";
+import { checkKnown, checkNotOver, checkPlaying, chipsOf, isOver, moved, person, playing, toRank, total, withChanged, withPerson } from "./game.js";
 import { checkName, checkNote } from "./names.js";
 
 /** @typedef {import("./events.js").Change} Change */
@@ -53,11 +53,10 @@ export function applyChange(game, change) {
  */
 export function applyAnyway(game, change) {
   if (change.type === "join") return [change, bringChips(makeRoom(game, change), change.player, change.chips ?? 1)];
-  const ranking = toRank(game);
-  if (change.type !== "result" || ranking.length < 2) return [change, game];
-  const groups = [ranking.filter((player) => !change.order.flat().includes(player)), ...groupsOf(change.order)];
-  const order = groups.map((group) => group.filter((player) => ranking.includes(player))).filter((group) => group.length);
-  return [{ ...change, order }, rank(game, order)];
+  if (change.type !== "result") return [change, game];
+  const unnamed = toRank(game).filter((player) => !change.order.flat().includes(player));
+  const order = unnamed.length ? [unnamed, ...change.order] : change.order;
+  return [{ ...change, order }, place(game, groupsOf(order))];
 }
 
 /** @type {(game: Game) => number} As many as the poorest player has, so that coming late is no advantage. */
@@ -89,21 +88,33 @@ function leave(game, player) {
 
 /** @type {(game: Game, order: string[][]) => Game} */
 function rank(game, order) {
-  const held = new Map(game.ranked ? game.held : playing(game).map((player) => [player, chipsOf(game, player)]));
-  const had = (/** @type {string} */ player) => held.get(player) ?? 0;
-  const players = [...held.keys()];
-  if (held.size < 2) throw new Refusal("game_over", "O5");
-  for (const player of order.flat()) if (!held.has(player)) checkPlaying(game, player);
-  if (!samePlayers(order.flat(), players) || order.some((group) => !group.length)) throw new Refusal("result_incomplete", null, { players });
-  // This takes an earlier result back.
-  let after = moved(game, players.map((player) => [player, had(player) - chipsOf(game, player)]));
-  for (const group of order.slice(0, -1)) after = moved(after, group.map((player) => [player, -had(player)]), say("fate out"));
-  // Places go by chips, so those who share the first must end level.
+  const [named, players] = [order.flat(), toRank(game)];
+  const everyone = [...new Set([...players, ...named])];
+  if (everyone.length < 2) throw new Refusal("game_over", "O5");
+  // Once the game is over, a result may also move those who went out or left.
+  for (const player of named) (isOver(game) ? checkKnown : checkPlaying)(game, player);
+  if (!samePlayers(named, everyone) || order.some((group) => !group.length)) throw new Refusal("result_incomplete", null, { players });
+  if (order[order.length - 1].length > limits.most) throw new Refusal("table_full", "S1", { most: limits.most });
+  return place(game, order);
+}
+
+/** @type {(game: Game, order: string[][]) => Game} Those named take these places, above everyone else. `order` has all who are still in. */
+function place(game, order) {
   const first = order[order.length - 1];
-  const level = Math.min(...first.map(had));
-  after = moved(after, first.map((player) => [player, level - had(player)]));
-  for (const player of first) after = withChanged(after, player, { fate: say(first.length > 1 ? "fate still in" : "fate won") });
-  return { ...after, ranked: true, held: [...held], timedOut: first.length > 1 };
+  const earlier = new Map(game.held);
+  const held = new Map([...toRank(game), ...order.flat()].map((player) => [player, earlier.get(player) ?? chipsOf(game, player)]));
+  // Places go by chips, so those who share the first must end level.
+  const level = Math.max(Math.min(...first.map((player) => held.get(player) ?? 0)), 1);
+  const players = game.players.map((one) => {
+    if (first.includes(one.player)) return { ...one, chips: level, left: false, fate: say(first.length > 1 ? "fate still in" : "fate won") };
+    return held.has(one.player) ? { ...one, chips: 0, fate: say("fate out") } : one;
+  });
+  const below = game.gone.map((group) => group.filter((player) => !held.has(player))).filter((group) => group.length);
+  // A winner whose seat was taken needs one again, if need be a loser's.
+  const seats = [...new Set([...game.seats, ...first])];
+  while (seats.length > limits.most) seats.splice(seats.findIndex((player) => !first.includes(player)), 1);
+  const pot = game.players.reduce((sum, { chips }) => sum + chips, game.pot) - level * first.length;
+  return { ...game, seats, players, pot, dealer: first[0], gone: [...below, ...order.slice(0, -1)], timedOut: first.length > 1, ranked: true, held: [...held] };
 }
 
 /** @type {(game: Game, change: Join) => Game} */
@@ -130,9 +141,9 @@ function bringChips(game, player, chips) {
 function findSeat(game, { player, after, replaces }) {
   const neighbour = after ?? replaces;
   if (neighbour === undefined) return seat(game, player, game.seats.length);
-  const place = game.seats.indexOf(neighbour);
-  if (place < 0) throw new Refusal("unknown_player", null, { player: neighbour });
-  if (replaces === undefined) return seat(game, player, place + 1);
+  const at = game.seats.indexOf(neighbour);
+  if (at < 0) throw new Refusal("unknown_player", null, { player: neighbour });
+  if (replaces === undefined) return seat(game, player, at + 1);
   if (chipsOf(game, replaces)) throw new Refusal("seat_taken", null, { player: replaces });
   return { ...game, seats: game.seats.map((one) => (one === replaces ? player : one)) };
 }
@@ -148,8 +159,8 @@ function makeRoom(game, { player, after, replaces }) {
   return { ...(chipsOf(game, giver) ? leave(game, giver) : game), seats: seats.filter((one) => one !== giver) };
 }
 
-/** @type {(game: Game, player: string, place: number) => Game} */
-function seat(game, player, place) {
+/** @type {(game: Game, player: string, at: number) => Game} */
+function seat(game, player, at) {
   if (game.seats.length >= limits.most) throw new Refusal("table_full", "S1", { most: limits.most });
-  return { ...game, seats: [...game.seats.slice(0, place), player, ...game.seats.slice(place)] };
+  return { ...game, seats: [...game.seats.slice(0, at), player, ...game.seats.slice(at)] };
 }

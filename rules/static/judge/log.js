@@ -157,7 +157,7 @@ function mend(log, correction) {
     const played = /** @type {Step} */ (firstPlayed.get(old.number));
     let event = stands(played);
     if (event?.type === "round" && chipsOf(game, played.before.dealer)) game = { ...game, dealer: played.before.dealer };
-    if (event?.type === "join") event = { ...event, chips: chipsOf(played.after, event.player) };
+    if (event?.type === "join") event = asBrought(event, played);
     if (event?.type === "round" && old === steps[target]) checkCouldPlay(game, event);
     const step = takeStepAnyway(game, old.number, event);
     replayed.push(step);
@@ -165,6 +165,9 @@ function mend(log, correction) {
   }
   return [kept, replayed];
 }
+
+/** @type {(join: import("./events.js").Join, played: Step) => Event} A latecomer brought real chips, however many the poorest player should have had. */
+const asBrought = (join, { before, after }) => ({ ...join, chips: chipsOf(after, join.player) - chipsOf(before, join.player) });
 
 /** @type {(game: Game, round: Round) => void} Another correction may yet bring back someone who is out, but nobody who was not there. */
 function checkCouldPlay(game, round) {
@@ -198,8 +201,7 @@ function playOn(corrected, later, keepDealers) {
     // Chips that were already adjusted for this round would be put right twice.
     if (old.event?.type === "correct" && old.event.event === corrected.number) throw impossible("adjusted");
     const game = old.outcome && keepDealers ? { ...after, dealer: old.before.dealer } : after;
-    // A latecomer brought real chips, however many the poorest player should have had.
-    const event = old.event?.type === "join" ? { ...old.event, chips: chipsOf(old.after, old.event.player) } : old.event;
+    const event = old.event?.type === "join" ? asBrought(old.event, old) : old.event;
     const step = attempt(() => takeStep(game, old.number, event));
     if (step instanceof Refusal) throw impossible("refused", { cause: step });
     steps.push(step);

@@ -18,7 +18,7 @@ export function latestNews(log) {
   if (!type) return { title: say("no entry"), lines: [stakeLine(game), nextLine(game)] };
   if (type === "undo" || type === "redo" || type === "correct") {
     const what = editTitle(log, type === "undo" ? undone[undone.length - 1] : done[done.length - 1]);
-    return { title: type === "correct" ? what : say(type, { what }), lines: tableMoves(log.previous, game) };
+    return { title: type === "correct" ? what : say(type, { what }), lines: tableMoves(log.previous, game, type === "undo") };
   }
   const lines = stepLines(log, steps[steps.length - 1]);
   return type === "round" ? { title: say("recorded", { number: game.rounds }), lines } : { title: say("change recorded"), lines: [...lines, nextLine(game)] };

@@ -70,8 +70,8 @@ export function changeLines(change, before, after, name) {
   }
 }
 
-/** @type {(before: Game, after: Game, name?: Naming) => Line[]} How to make the real table go from one state to the other. */
-export function chipMoves(before, after, name = naming(after)) {
+/** @type {(before: Game, after: Game, name?: Naming, undoing?: boolean) => Line[]} How to make the real table go from one state to the other. */
+export function chipMoves(before, after, name = naming(after), undoing = false) {
   // Nobody counted the chips of a result, so there are none to put right.
   const moved = after.players
     .map((one) => ({ ...one, name: name(one.player), count: one.chips - (person(before, one.player) ?? one).chips }))
@@ -80,7 +80,7 @@ export function chipMoves(before, after, name = naming(after)) {
   const out = moved.filter(({ chips, left }) => !chips && !left).map((one) => one.name);
   /** @type {(kind: string, key: string, sign: number) => Line[]} */
   const moves = (kind, key, sign) =>
-    moved.filter(({ count }) => count * sign > 0).map((one) => ({ kind, text: say(key, { name: one.name, chips: chipCount(one.count * sign) }) }));
+    moved.filter(({ count }) => count * sign > 0).map((one) => ({ kind, text: say(undoing ? `${key} back` : key, { name: one.name, chips: chipCount(one.count * sign) }) }));
   const lines = [...moves("pays", "gives", -1), ...moves("collects", "takes", 1)];
   if (back.length) lines.push({ kind: "back", text: say("back", { names: listed(back) }) });
   if (out.length) lines.push({ kind: "out", text: sayOf("out", out) });
@@ -88,5 +88,5 @@ export function chipMoves(before, after, name = naming(after)) {
   return lines;
 }
 
-/** @type {(before: Game, after: Game) => Line[]} The chips to move, and then who deals or has won. */
-export const tableMoves = (before, after) => [...chipMoves(before, after), nextLine(after)];
+/** @type {(before: Game, after: Game, undoing?: boolean) => Line[]} The chips to move, and then who deals or has won. */
+export const tableMoves = (before, after, undoing) => [...chipMoves(before, after, naming(after), undoing), nextLine(after)];

@@ -41,7 +41,8 @@ def random_round(random, game):
 
 def random_result(random, game):
     groups = {}
-    for player in game.to_rank:
+    others = [player for player in game.chips if game.over and random.random() < 0.5]
+    for player in dict.fromkeys([*game.to_rank, *others]):
         groups.setdefault(random.randrange(12), []).append(player)
     return events.Result(tuple(tuple(groups[turn]) for turn in sorted(groups)))
 

@@ -40,7 +40,8 @@ def test_chips_are_conserved(seed, rules):
     expected = rules.chips * len(log.start.seats)
     for step in log.steps:
         if isinstance(step.event, Join):
-            expected += step.after.chips[step.event.player]
+            player = step.event.player
+            expected += step.after.chips[player] - step.before.chips.get(player, 0)
         assert total(step.after) == expected
         assert_sound(step.after)
 

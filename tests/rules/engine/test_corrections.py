@@ -194,7 +194,7 @@ def test_a_round_that_no_longer_fits_counts_as_far_as_it_can(
         ("144", Join("A", 2), "ABC", "334"),
         ("1144", Leave("B"), "ABCD", "1044"),
         ("1144", MoveChips("B", -1), "ABCD", "1044"),
-        ("1144", Result((("C",), ("D",), ("B",))), "ABCD", "0004"),
+        ("1144", Result((("C",), ("D",), ("B",))), "ABCD", "0100"),
     ],
 )
 def test_so_does_a_change_between_rounds(chips, change, seats, chips_after):

@@ -6,7 +6,7 @@ import pytest
 
 from rules.engine import record
 from rules.engine.corrections import propose
-from rules.engine.events import End, MoveChips, Redo, Rename, Result, Round, Undo
+from rules.engine.events import End, Join, Leave, MoveChips, Redo, Rename, Result, Round, Undo
 from rules.engine.game import new_game
 from rules.engine.log import replay
 from rules.engine.options import MEETUP, make_rules, read_option
@@ -62,6 +62,30 @@ def test_the_order_out_gives_the_places(entries, places, winner):
 def test_what_does_not_fit_a_result_is_refused(entries, code):
     with pytest.raises(Refusal, match=code):
         played(*entries)
+
+
+@pytest.mark.parametrize(
+    ("entries", "places"),
+    [
+        ([result("D C")], {"C": 1, "D": 2, "B": 3, "A": 4}),
+        ([result("D B A")], {"A": 1, "B": 2, "D": 3, "C": 4}),
+        ([result("A B C D")], {"D": 1, "C": 2, "B": 3, "A": 4}),
+        ([result("B D AC")], {"A": 1, "C": 1, "D": 3, "B": 4}),
+        ([result("D C"), result("C D A")], {"A": 1, "D": 2, "C": 3, "B": 4}),
+    ],
+)
+def test_a_result_corrects_the_places_of_a_game_that_was_played_out(entries, places):
+    rounds = [Round(losers=(player,)) for player in "BBBBCCCC"]
+    game = played(Leave("A"), *rounds, *entries).game
+    assert (game.places, game.over) == (places, True)
+    assert sum(game.chips.values()) + game.pot == 16
+
+
+def test_a_winner_whose_seat_was_taken_gets_one_again():
+    start = new_game("ABCDEFGH", "A", make_rules())
+    entries = [Leave("A"), Join("X", replaces="A"), End(), result("BCDEFGHX A")]
+    game = replay(start, entries).game
+    assert (game.winner, game.playing, len(game.seats), game.left) == ("A", ("A",), 8, set())
 
 
 def test_correcting_an_earlier_round_leaves_the_result_standing():
