@@ -21,7 +21,7 @@ from mambassa_site.web.qr import PHONE_URLS
 
 # Windows can watch only 512 sockets at once.
 _CONNECTIONS = 500 if sys.platform == "win32" else 1000
-# A request waits this long for a busy thread after each database call. Python's own is 5 ms.
+# After each database call, a request may wait this long for the GIL. The default is 5 ms.
 _SWITCH_SECONDS = 0.0005
 
 
@@ -72,6 +72,8 @@ def waitress_options() -> dict[str, Any]:
     options: dict[str, Any] = {
         # Learners queue for the practice table, and must not hold every thread meanwhile.
         "threads": 16,
+        # No Server header: a table's page makes dozens of requests.
+        "ident": None,
         "connection_limit": _CONNECTIONS,
         # select() fails on the file numbers that so many connections reach.
         "asyncore_use_poll": True,
@@ -88,7 +90,7 @@ def waitress_options() -> dict[str, Any]:
 
 
 def switch_threads_often() -> None:
-    """A referee's request then gets in while the coach is thinking."""
+    """Lets a referee's request run while another thread computes for the coach."""
     sys.setswitchinterval(_SWITCH_SECONDS)
 
 

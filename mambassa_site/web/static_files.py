@@ -1,4 +1,4 @@
-"""Static files at ``/static/DIGEST/name``: compressed once, and cached by phones for good."""
+"""Serves static files at ``/static/DIGEST/name``, compressed and with a permanent cache time."""
 
 import gzip
 import re
@@ -7,9 +7,9 @@ from functools import lru_cache
 from django.http import HttpRequest, HttpResponseBase, StreamingHttpResponse
 from whitenoise.middleware import WhiteNoiseMiddleware
 
-# Comments that begin a line, and JSDoc casts. They are a quarter of our scripts' weight.
-# The minifiers for Python have no Windows or macOS build, which a host's laptop would need.
-_COMMENT = re.compile(rb"^ *//.*$|^ */\*(?s:.*?)\*/|/\*\* @.*?\*/", re.MULTILINE)
+# Comments that begin a line, and JSDoc casts, are over a quarter of our scripts' weight.
+# rjsmin has no wheel for Windows, and browsers accept Brotli only over HTTPS.
+COMMENT = re.compile(rb"^ *//.*$|^ */\*(?s:.*?)\*/|/\*\* @.*?\*/", re.MULTILINE)
 
 
 class StaticFiles(WhiteNoiseMiddleware):  # type: ignore[misc]
@@ -35,20 +35,20 @@ class StaticFiles(WhiteNoiseMiddleware):  # type: ignore[misc]
             and "gzip" in request.META.get("HTTP_ACCEPT_ENCODING", "")
             and not path.endswith(".png")
         ):
-            body = _compressed(response.getvalue(), _is_our_script(path))
+            body = _compressed(response.getvalue(), _is_our_code(path))
             response.streaming_content = [body]
             response["Content-Encoding"] = "gzip"
             response["Content-Length"] = len(body)
         return response
 
 
-def _is_our_script(path: str) -> bool:
-    return path.endswith(".js") and "/django_htmx/" not in path and "/vendor/" not in path
+def _is_our_code(path: str) -> bool:
+    return path.endswith((".js", ".css")) and not re.search("/django_htmx/|/vendor/", path)
 
 
 @lru_cache(maxsize=256)
 def _compressed(content: bytes, without_comments: bool) -> bytes:
     if without_comments:
         # The lines keep their numbers, for error messages.
-        content = _COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), content)
+        content = COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), content)
     return gzip.compress(content, mtime=0)

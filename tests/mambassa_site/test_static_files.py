@@ -7,11 +7,12 @@ from django.contrib.staticfiles import finders
 from django.templatetags.static import static
 
 from mambassa_site import settings
+from mambassa_site.web.static_files import COMMENT
 
 GZIP = {"Accept-Encoding": "gzip, br"}
 
 
-@pytest.mark.parametrize("name", ["site/site.css", "rules/french.svg", "django_htmx/htmx-2.min.js"])
+@pytest.mark.parametrize("name", ["rules/french.svg", "django_htmx/htmx-2.min.js"])
 def test_text_is_compressed_and_kept_for_good(client, name):
     original = Path(finders.find(name)).read_bytes()
     response = client.get(static(name), headers=GZIP)
@@ -31,6 +32,15 @@ def test_our_scripts_travel_without_comments_and_others_keep_their_licence(clien
     code = ["" if line.lstrip().startswith("//") else line for line in lines]
     assert sent("site/site.js").splitlines() == code != lines
     assert "MIT" in sent("referee/vendor/lean-qr.js")
+    assert ":root {" in sent("site/site.css") and not sent("site/site.css").startswith("/*")
+
+
+def test_nothing_inside_a_template_string_is_taken_for_a_comment():
+    scripts = [file for package in settings.PACKAGES for file in package.glob("static/**/*.js")]
+    assert scripts
+    for file in scripts:
+        between_comments = COMMENT.split(file.read_bytes())
+        assert not any(code.count(b"`") % 2 for code in between_comments), file
 
 
 def test_pictures_are_not_compressed_again(client):
