@@ -4,7 +4,11 @@ import json
 import subprocess
 import sys
 import tempfile
+import tomllib
+import zipfile
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from itertools import product
 from pathlib import Path
 
 from tests.pages import soup
@@ -21,6 +25,8 @@ PAGES = (
     "practice/",
     "teach/",
 )
+PUBLISHED = ("referee", "check", "learn", "learn/start", "teach", "rules")
+VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
 
 
 def run(*command):
@@ -40,11 +46,23 @@ def install(requirement, venv):
 def check_commands(home):
     assert "mambassa serve" in home.run().stdout
     assert json.loads(home.run("score", "--json", "AS KS JS 7S").stdout)["points"] == 38
-    pocket = home.folder.with_name(f"{home.folder.name}-pocket")
-    assert home.run("publish", pocket, patience=600).returncode == 0
-    for page in ("ja/referee", "en/check", "ja/learn/start", "en/teach", "ja/rules"):
-        assert (pocket / page / "index.html").is_file(), page
+    assert home.run("--version").stdout == f"Mambassa {VERSION}\n"
+
+
+def check_publishing(home, target):
+    """Returns the names of the files, so that a folder can be compared with an archive."""
+    result = home.run("publish", target, patience=600)
+    assert result.returncode == 0, result.stderr
     assert not home.folder.exists()
+    if target.suffix == ".zip":
+        with zipfile.ZipFile(target) as archive:
+            target = target.with_suffix("")
+            archive.extractall(target)
+    for language, page in product(("ja", "en"), PUBLISHED):
+        assert (target / language / page / "index.html").is_file(), (language, page)
+    assert "マンバッサ" in (target / "ja/rules/index.html").read_text("utf-8")
+    assert (target / "service-worker.js").is_file() and (target / "404.html").is_file()
+    return {str(file.relative_to(target)) for file in target.rglob("[!.]*")}
 
 
 def check_site(server):
@@ -65,22 +83,27 @@ def check_site(server):
         assert server.get(file).status_code == 200, file
 
 
+def check(requirement, venv, target):
+    home = Home(f"{venv}-data", sqlite=True, program=install(requirement, venv))
+    check_commands(home)
+    published = check_publishing(home, target)
+    with closing(Server(home)) as server:
+        check_site(server.wait())
+        assert server.stop() == 0
+    print(f"Installed from {venv.name}: the commands work, and the site is published and served.")
+    return published
+
+
 def main():
-    with tempfile.TemporaryDirectory() as name:
+    with tempfile.TemporaryDirectory() as name, ThreadPoolExecutor() as threads:
         scratch = Path(name)
         run("uv", "build", "--quiet", "--out-dir", scratch)
         [wheel] = scratch.glob("*.whl")
-        commit = run("git", "rev-parse", "HEAD").strip()
-        for source, requirement in (("wheel", wheel), ("git", f"git+{ROOT.as_uri()}@{commit}")):
-            program = install(requirement, scratch / source)
-            home = Home(scratch / f"{source}-data", sqlite=True, program=program)
-            check_commands(home)
-            with closing(Server(home)) as server:
-                check_site(server.wait())
-                assert server.stop() == 0
-            print(
-                f"Installed from {source}: the commands work, and the site is published and served."
-            )
+        url = f"git+{ROOT.as_uri()}@{run('git', 'rev-parse', 'HEAD').strip()}"
+        # Side by side, because publishing is slow.
+        from_wheel = threads.submit(check, wheel, scratch / "wheel", scratch / "folder")
+        from_git = threads.submit(check, url, scratch / "git", scratch / "archive.zip")
+        assert from_wheel.result() == from_git.result()
 
 
 if __name__ == "__main__":
