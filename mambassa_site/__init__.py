@@ -1,0 +1,1 @@
+"""The Django project: settings, root URLs, the home page and the command line."""

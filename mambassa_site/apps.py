@@ -1,3 +1,5 @@
+"""Registers the check of the environment variables with Django."""
+
 from django.apps import AppConfig
 from django.core import checks
 

@@ -39,7 +39,7 @@ def main() -> None:
     except KeyboardInterrupt:
         sys.exit(130)
     except BrokenPipeError:
-        # The reader, such as head, has had enough. Python would complain as it flushes at exit.
+        # The reader, such as head, closed the pipe. Flushing at exit would raise again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)
 
@@ -59,7 +59,7 @@ def _run(program: str, arguments: list[str]) -> None:
                 require_sound_environment()
                 raise
             except db.Error as error:
-                raise CommandError(_database_trouble(error)) from error
+                raise CommandError(_database_error_text(error)) from error
 
 
 def _run_command(program: str, name: str, arguments: list[str]) -> None:
@@ -107,7 +107,7 @@ def _overview(program: str) -> str:
     )
 
 
-def _database_trouble(error: Exception) -> str:
+def _database_error_text(error: Exception) -> str:
     return _("The database %(name)s cannot be used (%(reason)s).") % {
         "name": db.connection.settings_dict["NAME"],
         "reason": str(error).strip().partition("\n")[0],

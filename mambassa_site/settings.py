@@ -183,7 +183,7 @@ LOGGING = {
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
-        # A refused request was the sender's fault, and the sender has been told.
+        # Refused requests get an error page, and need no log entry.
         "django.security": {"level": "CRITICAL"},
         # It reports every moment at which requests outnumber threads.
         "waitress.queue": {"level": "ERROR"},

@@ -1,4 +1,4 @@
-"""What is wrong with the environment variables, for ``check`` and for commands that need them."""
+"""Reports unreadable environment variables, in ``check`` and in commands that need them."""
 
 import os
 from importlib.util import find_spec

@@ -1,6 +1,6 @@
-"""What ``serve --lan`` prints about the room.
+"""Prints the address for phones, its QR code and the first visitor, for ``serve --lan``.
 
-A Windows console holds up whoever prints while text is selected, so no request may wait for this.
+Printing blocks in a Windows console while text is selected, so this runs outside requests.
 """
 
 import io
@@ -27,24 +27,24 @@ class Console:
     def __init__(self, venue: Venue, out: OutputWrapper) -> None:
         self._venue = venue
         self._out = out
-        # It speaks from another thread, and each thread has a language of its own.
+        # It prints from another thread, and Django keeps the language for each thread.
         self._language = translation.get_language()
-        self._told: Report | None = None
+        self._printed: Report | None = None
 
-    def tell_news(self) -> None:
+    def print_changes(self) -> None:
         """The address and its QR code, at first and when it changes; then the first phone."""
-        told, now = self._told, self._venue.report()
-        self._told = now
+        before, now = self._printed, self._venue.report()
+        self._printed = now
         with translation.override(self._language):
-            new_address = told is None or now.urls[:1] != told.urls[:1]
+            new_address = before is None or now.urls[:1] != before.urls[:1]
             if new_address:
-                self._tell_address(now)
-            if now.phones and not (told and told.phones and not new_address):
+                self._print_address(now)
+            if now.phones and not (before and before.phones and not new_address):
                 first = _("The first phone has got through (%(address)s).")
                 self._out.write(first % {"address": now.phones[0]})
         self._out.flush()
 
-    def _tell_address(self, report: Report) -> None:
+    def _print_address(self, report: Report) -> None:
         say = self._out.write
         if not report.urls:
             if hosts.is_everywhere(self._venue.listening.host):

@@ -1,4 +1,4 @@
-"""Why a command cannot use the stored data, in words that name the cause."""
+"""Checks that the data folder and the database are usable, and explains why if they are not."""
 
 import sqlite3
 import tempfile

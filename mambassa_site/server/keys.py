@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
-from referee.common.links import replace_key
+from referee.common.links import replace_key, replace_key_and_cards
 from referee.common.writes import as_secret
 from referee.models import Meetup, Table
 from referee.recent import Recent, recent
@@ -25,7 +25,7 @@ def used_within(hours: int) -> list[Recent]:
 
 
 def _place_in_list(one: Recent) -> tuple[int, ...]:
-    """Meetups, then each meetup's tables by number, then lone tables. A round moves none."""
+    """Meetups, then each meetup's tables by number, then lone tables."""
     thing = one.thing
     if isinstance(thing, Meetup):
         return (0, -thing.pk)
@@ -35,4 +35,10 @@ def _place_in_list(one: Recent) -> tuple[int, ...]:
 @transaction.atomic
 def replace_keys(found: list[Recent]) -> None:
     for one in found:
-        replace_key(one.thing, as_secret(secrets.token_bytes()))
+        key = as_secret(secrets.token_bytes())
+        # Replacing a meetup's key has also replaced those of its tables.
+        one.thing.refresh_from_db()
+        if isinstance(one.thing, Meetup):
+            replace_key_and_cards(one.thing, key)
+        else:
+            replace_key(one.thing, key)

@@ -1,4 +1,4 @@
-"""Where ``serve`` listens. The data folder remembers it, for commands that print links."""
+"""Records the host and port of each running ``serve`` in the data folder, for other processes."""
 
 import json
 import sqlite3
@@ -36,7 +36,7 @@ class Listening(NamedTuple):
 
     @contextmanager
     def announced(self) -> Iterator[None]:
-        """Tell commands where this server is, for as long as it runs."""
+        """Hold a lock on a file named after this address, for as long as the server runs."""
         mark = _marks() / f"{self.port} {quote(self.host, safe='')}"
         with ExitStack() as running:
             # A full disk must not keep the server from starting.

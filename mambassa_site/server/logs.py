@@ -1,4 +1,4 @@
-"""The server's log of faults."""
+"""Error logging that leaves out private addresses and never blocks a request."""
 
 import logging
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ class RoutesOnly(logging.Filter):
     """A table's address lets its holder watch, so the log names routes and never addresses."""
 
     def filter(self, record: logging.LogRecord) -> bool:
-        # Taken out, so that a record that is passed on is not rewritten again.
+        # Removed, so that the next handler does not rewrite the record again.
         request = vars(record).pop("request", None)
         if request is not None and hasattr(request, "resolver_match"):
             route = f"/{request.resolver_match.route}" if request.resolver_match else "(no route)"
@@ -22,7 +22,7 @@ class RoutesOnly(logging.Filter):
 
 @contextmanager
 def written_in_the_background() -> Iterator[None]:
-    """A Windows console holds up whoever prints while text is selected. Requests must not wait."""
+    """Log through a queue: printing blocks in a Windows console while text is selected."""
     root = logging.getLogger()
     writers, waiting = root.handlers, QueueHandler(SimpleQueue())
     waiting.addFilter(RoutesOnly())

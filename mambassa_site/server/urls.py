@@ -1,3 +1,5 @@
+"""Routes of the host's page."""
+
 from django.urls import path
 
 from mambassa_site.server import views

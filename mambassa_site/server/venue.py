@@ -1,4 +1,4 @@
-"""What ``serve --lan`` knows of the room: its address there, and which phones have got through."""
+"""Tracks the laptop's wifi address and which phones have connected, for ``serve --lan``."""
 
 import secrets
 import threading

@@ -81,7 +81,7 @@ def backup(request: HttpRequest, secret: str) -> HttpResponse:
 
 
 def _venue(request: HttpRequest, secret: str) -> Venue:
-    """The secret is the proof. It fails on a phone, as guests can read it off the screen."""
+    """404 unless the secret is right and the request is local: guests can see the screen."""
     venue: Venue | None = request.META.get(VENUE)
     if not (
         venue

@@ -1,4 +1,4 @@
-"""What a device remembers, in place of an account."""
+"""Sets the long-lived cookies that hold keys and preferences."""
 
 from django.http import HttpRequest, HttpResponseBase
 

@@ -22,7 +22,7 @@ def problem(request: HttpRequest, status: int, title: str, text: str) -> HttpRes
 
 
 def explain_refusals(get_response: View) -> View:
-    """Refuse a large request unread, and put words to Django's blank 405."""
+    """Refuse a large request unread, and give Django's blank 405 a page."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         length = request.META.get("CONTENT_LENGTH")

@@ -1,4 +1,4 @@
-"""What a host name means to the device that reads it."""
+"""Tells loopback and wildcard addresses from other host names."""
 
 from ipaddress import IPv4Address, IPv6Address, ip_address
 
@@ -18,7 +18,7 @@ def is_everywhere(host: str) -> bool:
 
 
 def is_this_device(host: str) -> bool:
-    """Whether the name means "myself" to whichever device reads it."""
+    """True for localhost, and for a loopback or wildcard address."""
     address = parse(host)
     if address is None:
         return host.lower().rstrip(".").rpartition(".")[2] == "localhost"

@@ -1,4 +1,4 @@
-"""The device's language: the one it last read a page in."""
+"""Keeps the language of the last page in a cookie, and makes the language switch's link."""
 
 import inspect
 from collections.abc import Callable
@@ -25,7 +25,7 @@ def remember_language(get_response: View) -> Callable[[HtmxRequest], HttpRespons
         if (
             request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME) != language
             and request.path.startswith(f"/{language}/")
-            # A table polling in another tab has chosen nothing.
+            # A poll from another tab must not change the language.
             and not request.htmx
         ):
             set_lasting_cookie(request, response, settings.LANGUAGE_COOKIE_NAME, language)
@@ -35,7 +35,7 @@ def remember_language(get_response: View) -> Callable[[HtmxRequest], HttpRespons
 
 
 def address_in(language: str, request: HttpRequest) -> str:
-    """This page in another language. An action's answer leads to the page that the action is on."""
+    """This page in another language. For a POST-only address, the nearest page above it."""
     address = request.get_full_path()
     if request.method not in ("GET", "HEAD") and not _can_be_opened(request.path_info):
         above = (f"{str(path).rstrip('/')}/" for path in PurePosixPath(request.path_info).parents)

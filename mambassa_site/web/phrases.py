@@ -1,4 +1,4 @@
-"""Japanese lines break between phrases, as a typesetter would break them.
+"""Inserts ``<wbr>`` into Japanese pages, so that lines break between phrases.
 
 The stylesheet forbids other breaks, and this marks the allowed ones in every Japanese page,
 because iOS Safari lacks ``word-break: auto-phrase``.

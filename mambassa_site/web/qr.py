@@ -41,7 +41,7 @@ def outside_line(url: str) -> str:
 
 
 def ignore_line_flag(get_response: View) -> View:
-    """No view takes the flag for a question, or passes it on in a link.
+    """Remove LINE's parameter from the query, so that no view reads it or copies it to a link.
 
     This goes before anything that reads ``request.GET``, which is parsed once.
     """

@@ -1,4 +1,4 @@
-"""Tags for the frame of every page."""
+"""Template tags for every page: icons and the language switch."""
 
 from functools import cache
 

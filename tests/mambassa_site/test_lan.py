@@ -103,17 +103,17 @@ def screen():
 
 def test_the_address_is_shown_with_its_qr_code_and_again_only_when_it_changes(screen, interfaces):
     console = Console(Venue(LAN), OutputWrapper(screen))
-    console.tell_news()
-    console.tell_news()
+    console.print_changes()
+    console.print_changes()
     code = io.StringIO()
     segno.make("http://192.168.11.5:8123/", micro=False).terminal(code, compact=True, border=3)
     assert screen.getvalue().count(f"open http://192.168.11.5:8123/\n{code.getvalue()}") == 1
     assert "other network: http://172.17.0.1:8123/" in screen.getvalue()
     interfaces["wlan0"] = "172.20.10.2"
-    console.tell_news()
+    console.print_changes()
     assert "open http://172.20.10.2:8123/" in screen.getvalue().partition("has changed")[2]
     interfaces.clear()
-    console.tell_news()
+    console.print_changes()
     assert screen.getvalue().endswith("Join the wifi or a phone's hotspot.\n")
 
 
@@ -121,15 +121,15 @@ def test_the_first_phone_is_announced_once_in_the_terminals_language(screen):
     venue = Venue(LAN)
     with translation.override("ja"):
         console = Console(venue, OutputWrapper(screen))
-    console.tell_news()
+    console.print_changes()
     invitation = screen.getvalue()
     for peer in ("127.0.0.1", "::1", "192.168.11.5", "::ffff:192.168.11.5"):
         venue.notice(peer)
-    console.tell_news()
+    console.print_changes()
     assert screen.getvalue() == invitation
     for peer in ("192.168.11.23", "192.168.11.24"):
         venue.notice(peer)
-        console.tell_news()
+        console.print_changes()
     assert screen.getvalue() == invitation + "最初のスマホがつながりました（192.168.11.23）。\n"
 
 
@@ -143,7 +143,7 @@ def test_a_phones_request_is_noticed_and_prints_nothing_itself(screen):
     assert b"Disallow" in b"".join(site(environ, lambda status, headers: None))
     assert environ[qr.PHONE_URLS] == LAN.phone_urls
     assert screen.getvalue() == ""
-    console.tell_news()
+    console.print_changes()
     assert "got through (192.168.11.23)" in screen.getvalue()
 
 

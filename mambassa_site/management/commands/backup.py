@@ -1,3 +1,5 @@
+"""``backup FILE``: copies the SQLite database."""
+
 import sqlite3
 from argparse import ArgumentParser
 from pathlib import Path

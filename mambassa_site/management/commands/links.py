@@ -1,3 +1,5 @@
+"""``links``: prints or replaces the links to recent meetups and tables."""
+
 from argparse import ArgumentParser
 from typing import Any
 

@@ -1,3 +1,5 @@
+"""``makemessages``: collects the texts to translate, with this project's options."""
+
 from pathlib import Path
 from typing import Any
 

@@ -59,7 +59,7 @@ class Command(BaseCommand):
                 self._greet(listening, lan)
                 if venue:
                     self._show_host_page(venue)
-                    chores.repeat(Console(venue, self.stdout).tell_news, 2, until=stopped)
+                    chores.repeat(Console(venue, self.stdout).print_changes, 2, until=stopped)
                 # When interrupted, this lets the requests under way finish and then returns.
                 server.run()
                 chores.attempt(sqlite_upkeep.wipe_if_due)

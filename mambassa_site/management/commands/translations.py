@@ -1,3 +1,5 @@
+"""``translations``: updates and compiles the Japanese catalog."""
+
 from typing import Any
 
 from django.core.management import BaseCommand, call_command

@@ -1,5 +1,5 @@
 // @ts-check
-// Says so when the server behind the host's page has gone, as its QR code would then mislead.
+// Shows a warning on the host's page when the server has stopped.
 
 document.addEventListener("htmx:afterRequest", (event) => {
   const { successful } = /** @type {CustomEvent<{successful?: boolean}>} */ (event).detail;

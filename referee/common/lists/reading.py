@@ -33,7 +33,7 @@ class Option:
 
 @dataclass(frozen=True)
 class Question:
-    """``usual`` is the key that holds until the host picks another; without one, they must."""
+    """``usual`` is the key of the default option. If there is none, the host must choose."""
 
     options: list[Option]
     usual: str | None

@@ -1,4 +1,4 @@
-"""Deleting a lone table or a whole meetup, names and all."""
+"""Views that delete a lone table or a whole meetup, and that tell a phone what was deleted."""
 
 import re
 
