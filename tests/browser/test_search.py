@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.referee_phone import RefereePhone
+
 CASES = Path(__file__).parents[1] / "cases"
 # Types each question, and gives the rules that the first three results are or cite.
 FIRST_THREE = """(questions) => questions.map((question) => {
@@ -94,3 +96,20 @@ def test_it_answers_under_the_rules_in_use_and_outlasts_a_failed_fetch(phone):
     expect(answer).to_have_text("Whoever lost the round deals the next.")
     box.fill("two losers, who deals next")
     expect(answer).to_contain_text("With several losers")
+
+
+def test_a_table_with_no_network_answers_in_two_taps_and_is_never_left(phone):
+    page = RefereePhone(phone()).sit_down("ja", ["A", "B", "C"], rules="traditional").page
+    page.wait_for_selector("#search[data-ready]", state="attached")
+    page.context.set_offline(True)
+    table, found = page.url, page.locator("#found a")
+    page.tap("#to-help")
+    for question in page.locator(".commonest button").all():
+        question.tap()
+        expect(found.first.locator("b")).to_have_text(question.inner_text())
+        expect(found.first).to_be_in_viewport()
+    page.fill("#word", "チャレンジのあと")
+    expect(found.first.locator("small:visible")).to_have_count(1)
+    found.first.tap()
+    expect(found.first).to_contain_text("いつもの手番と同じように", use_inner_text=True)
+    assert page.url == table

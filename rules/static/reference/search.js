@@ -14,7 +14,7 @@ const LEAST_SHARE = 0.35;
 /** What a term counts for, by where an entry has it. A cue that is met in full adds `cue` more. */
 const WEIGHTS = { title: 1, cues: 0.6, lines: 0.4, cue: 1.5, kanji: 0.3 };
 /** How much better a later sentence must fit the question, to be shown in place of an earlier one. */
-const CLEAR_LEAD = 1.8;
+const CLEAR_LEAD = 1.3;
 const KATAKANA_TO_HIRAGANA = 0x60;
 const DIGITS = /** @type {Record<string, string>} */ ({ one: "1", two: "2", three: "3", four: "4", five: "5", 一: "1", 二: "2", 三: "3", 四: "4", 五: "5" });
 const FILLERS = /^(an?|the|i|we|you|he|she|it|they|my|our|your|his|her|their|me|us|is|are|was|be|am|do|doe|did|can|may|if|of|to|in|on|at|for|and|or|with|what|when|how|that|thi|hav|has|had|card|カド|[b-z])$/;
