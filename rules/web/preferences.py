@@ -4,7 +4,6 @@ Only the control in ``rules/_setting.html`` changes it. An address may name othe
 they then hold for that page alone.
 """
 
-from typing import TypeVar
 from urllib.parse import parse_qsl, quote, unquote, urlencode
 
 from django.http import HttpRequest, HttpResponse
@@ -17,7 +16,6 @@ from mambassa_site.web.cookies import set_lasting_cookie
 from rules.engine.options import Rules, make_rules
 from rules.web.choosing import read_rules, rules_query
 
-_View = TypeVar("_View")
 _COOKIE = "mambassa_setting"
 # Releases 1.0.0 and 1.1.0 kept "preset.pack" here, where a script can neither read nor replace it.
 _OLD_COOKIE = "mambassa_rules"
@@ -42,10 +40,6 @@ def preferred_rules(request: HttpRequest) -> Rules:
     """The page's preset and pack, for lessons, drills and practice, which have no house rules."""
     rules = page_rules(request)[0]
     return make_rules(rules.preset, rules.pack)
-
-
-def remembers_rules(view: _View) -> _View:
-    return view
 
 
 @require_http_methods(["GET", "POST"])

@@ -1,2 +1,0 @@
-// @ts-check
-export { setting as chosen } from "../rules/setting.js";
