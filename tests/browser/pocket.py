@@ -7,7 +7,7 @@ import subprocess
 import sys
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
+from threading import Event, Thread
 from urllib.parse import urlsplit
 
 import pytest
@@ -103,19 +103,33 @@ class Quiet(SimpleHTTPRequestHandler):
         del self.headers["If-Modified-Since"]
         # A browser that takes this host for its proxy sends whole addresses.
         self.path = urlsplit(self.path).path
+        name = self.path.removeprefix(f"/{PATH}/")
+        self.server.asked.append(name)
+        if self.server.held_back and name.startswith(self.server.held_back):
+            self.server.released.wait()
+        if self.server.missing_is_home and not os.access(self.translate_path(self.path), os.F_OK):
+            self.path = f"/{PATH}/"
         return super().send_head()
 
 
 class FileHost(ThreadingHTTPServer):
+    """Names that begin with ``held_back`` wait for ``released``. With ``missing_is_home``, a
+    missing file gets the home page and 200, as on some hosts.
+    """
+
     request_queue_size = 256
+    held_back = ""
+    missing_is_home = False
 
     def __init__(self, edition, root):
         super().__init__(("127.0.0.1", 0), partial(Quiet, directory=root))
         self.folder = shutil.copytree(edition, root / PATH)
+        self.asked, self.released = [], Event()
         self.url = f"http://localhost:{self.server_port}/{PATH}/"
         Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
 
     def stop(self):
+        self.released.set()
         self.shutdown()
         self.server_close()
 
@@ -139,3 +153,7 @@ def take_off(page, host):
     """Flight mode, with nothing left in the browser's own cache."""
     host.stop()
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
+def words(element):
+    return "".join(element.get_text().split())

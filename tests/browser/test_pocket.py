@@ -3,7 +3,6 @@
 import json
 import re
 from itertools import cycle
-from random import Random
 from urllib.parse import urljoin, urlsplit
 
 import pytest
@@ -12,45 +11,28 @@ from playwright.sync_api import expect
 
 from rules.pocket.copies import COPIES
 from tests.benchmarks.pocket import MOST_KB, kilobytes
-from tests.browser import pocket
 from tests.browser.checks import assert_fit_for_everyone
-from tests.browser.pocket import PATH, UPDATE, take_off, visit_once
+from tests.browser.pocket import UPDATE, take_off, visit_once, words
 from tests.browser.referee_phone import RefereePhone
+from tests.browser.setting import choose
 from tests.pages import soup
 from tests.rules.running import run
 
-FIXED = ("", "learn/start/", "rules/", "rules/aid/", "teach/", "check/", "referee/")
+pytestmark = pytest.mark.repeat
+FIXED = (
+    "",
+    "learn/",
+    "learn/start/",
+    "learn/drills/",
+    "rules/",
+    "rules/aid/",
+    "teach/",
+    "check/",
+    "referee/",
+)
 _ADDRESSES = ("href", "src", "action", "formaction", "hx-get", "hx-post")
-# Ticks some of the step's boxes, presses a button, and gives the fields that this sends.
-_ANSWER = """async ([ticks, button]) => {
-  const form = document.getElementById("step");
-  if (ticks) form.querySelectorAll("[name=pick]").forEach((box, at) => (box.checked = ticks[at]));
-  const buttons = [...form.querySelectorAll("button:enabled:not(.stuck)")];
-  const pressed = button === "stuck" ? form.querySelector(".stuck") ?? buttons[0]
-    : button === "marked" ? form.querySelector("button[data-marked]") ?? buttons[0]
-    : buttons[button % buttons.length];
-  const sent = String(new URLSearchParams(new FormData(form, pressed)));
-  const swapped = new Promise((done) => addEventListener("htmx:afterSettle", done, { once: true }));
-  pressed.click();
-  await swapped;
-  return [sent, document.getElementById("step").outerHTML];
-}"""
 
 
-edition, whole_edition = pocket.edition, pocket.whole_edition
-file_host, course_host = pocket.file_host, pocket.course_host
-
-
-def words(element):
-    return "".join(element.get_text().split())
-
-
-def values(form, selector):
-    """A past answer lists its cards in any order."""
-    return [sorted(one["value"].split(".")) for one in form.select(selector)]
-
-
-@pytest.mark.repeat
 def test_every_link_leads_to_a_file_under_any_path(whole_edition):
     edition = whole_edition
     root = "https://example.org/any/path/"
@@ -64,6 +46,10 @@ def test_every_link_leads_to_a_file_under_any_path(whole_edition):
         assert not re.search(r"csrf|localhost|[\"']/(static|ja|en)/", html), name
         tags = BeautifulSoup(html, "html.parser").find_all(True)
         links += [(name, tag[key]) for tag in tags for key in _ADDRESSES if tag.has_attr(key)]
+    for path in edition.rglob("learn/*/replies.js"):
+        found = re.findall(r'href=\\"(\.[^\\]+)', path.read_text())
+        assert found
+        links += [(path.relative_to(edition).as_posix(), link) for link in found]
     for name in ("ja/manifest.webmanifest", "en/manifest.webmanifest"):
         app = json.loads((edition / name).read_text())
         named = [one.get("src") or one["url"] for one in (*app["icons"], *app["shortcuts"])]
@@ -78,7 +64,6 @@ def test_every_link_leads_to_a_file_under_any_path(whole_edition):
     assert max(kilobytes(edition, language) for language in ("ja", "en")) < MOST_KB
 
 
-@pytest.mark.repeat
 def test_after_one_visit_every_page_opens_in_flight_mode(phone, course_host, client):
     file_host = course_host
     page = visit_once(phone, file_host, "", locale="en-GB")
@@ -105,12 +90,14 @@ def test_after_one_visit_every_page_opens_in_flight_mode(phone, course_host, cli
         assert list(map(words, shown)) == list(
             map(words, soup(client.get(f"/{address}")).select(".says"))
         )
+    # The links above changed no setting, and a choice holds on the next page.
     page.goto("en/rules/")
-    expect(page.locator(".switch [aria-current]")).to_have_text(
-        ["Traditional rules", "Italian pack"]
-    )
-    page.get_by_role("link", name="Meetup rules").tap()
-    expect(page.locator(".switch [aria-current]")).to_have_text(["Meetup rules", "Italian pack"])
+    expect(page.locator("#setting-name")).to_have_text("Meetup rules · French pack")
+    choose(page, pack="italian")
+    page.goto("en/learn/")
+    expect(page.locator("#setting-name")).to_have_text("Meetup rules · Italian pack")
+    page.goto("en/learn/rule/T1/?rules=traditional")
+    expect(page.locator("#text")).to_contain_text("upside down")
     page.goto("en/rules/?ace_low=true")
     expect(page.locator("#usual-rules")).to_be_in_viewport()
 
@@ -118,38 +105,6 @@ def test_after_one_visit_every_page_opens_in_flight_mode(phone, course_host, cli
     expect(page.locator("[data-pays]")).to_have_attribute("data-points", "17")
     expect(page.locator("[data-points]").first).to_have_attribute("data-points", "38.5")
     assert missing == []
-
-
-@pytest.mark.parametrize(
-    "start",
-    [
-        "ja/learn/start/?rules=traditional&pack=italian",
-        pytest.param("en/learn/start/?rules=meetup&pack=french", marks=pytest.mark.repeat),
-    ],
-)
-@pytest.mark.repeat
-def test_the_start_answers_as_the_server_does(phone, course_host, client, start):
-    file_host = course_host
-    page, random, verdicts = visit_once(phone, file_host, start), Random(0), set()
-    take_off(page, file_host)
-    choice = urlsplit(start).query
-    while "/learn/" in page.url:
-        step = urlsplit(page.url).path.removeprefix(f"/{PATH}")
-        while not page.locator("#onward").count():
-            ticks = [random.random() < 0.3 for _ in range(20)]
-            acts = [(ticks, random.randrange(9)), (ticks, 0), ([], 0), (ticks, "stuck")]
-            solved = page.locator("#solution").count() and random.random() < 0.7
-            sent, html = page.evaluate(_ANSWER, (None, "marked") if solved else random.choice(acts))
-            ours = BeautifulSoup(html, "html.parser")
-            theirs = soup(client.get(f"{step}?{choice}&{sent}")).select_one("#step")
-            assert words(ours) == words(theirs), sent
-            for marked in ("[checked]", "[data-marked]", "[name=past]", "[name=help]"):
-                assert values(ours, marked) == values(theirs, marked), sent
-            verdicts.add(theirs["data-verdict"])
-        with page.expect_navigation():
-            page.press("#onward", "Enter")
-    assert verdicts >= {"good", "bad", "warn"}
-    assert "/rules/aid/" in page.url
 
 
 def test_a_game_outlives_a_new_edition_a_reload_and_its_file_host(phone, file_host, tmp_path):

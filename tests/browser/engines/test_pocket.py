@@ -15,14 +15,17 @@ def test_the_start_the_rules_and_the_checker_in_flight_mode(engine, tmp_path, tm
     ):
         phone = Phone(driver)
         driver.get(f"{host.url}en/")
-        phone.one("#ready:not([hidden])")
+        phone.one("html[data-saved='ja en'] #ready:not([hidden])")
         host.stop()
 
         driver.get(f"{host.url}en/rules/?rules=traditional&pack=italian#T2")
         phone.says("#T2:target", "coins")
-        driver.get(f"{host.url}en/learn/start/")
+        driver.get(f"{host.url}en/learn/start?rules=traditional")
         assert phone.read("[name=under]", "element.value") == ["traditional"]
         phone.tap(".actions .stuck")
         phone.one("#hint")
+        driver.get(f"{host.url}en/learn/drills/role/")
+        phone.tap("[name=answer]")
+        phone.one("#verdict")
         driver.get(f"{host.url}ja/check/?h=AS-2S-3S-5H&h=KH-7H-7D-6C")
         phone.until(lambda: phone.read("[data-pays]", "element.dataset.points") == ["16"])
