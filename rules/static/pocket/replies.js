@@ -25,7 +25,9 @@ export function drawn(part) {
 
 /** @param {SubmitEvent} event */
 export function sentBy({ target, submitter }) {
-  return new URLSearchParams(/** @type {any} */ (new FormData(/** @type {HTMLFormElement} */ (target), submitter)));
+  const sent = new URLSearchParams(/** @type {any} */ (new FormData(/** @type {HTMLFormElement} */ (target))));
+  if (submitter instanceof HTMLButtonElement && submitter.name) sent.append(submitter.name, submitter.value);
+  return sent;
 }
 
 /**
