@@ -6,7 +6,7 @@ from itertools import takewhile
 
 # A character with the accents, skin tone and joined emoji that belong to it.
 _LETTER = re.compile(r".(?:[\u0300-\u036f\u3099\u309a\ufe0f\U0001f3fb-\U0001f3ff]|\u200d.)*", re.S)
-_BEFORE_WORD = re.compile(r"^.*[\sの・/_(（]", re.S)
+_BEFORE_WORD = re.compile(r"^.*[\sの・/_]", re.S)
 _CUT = "…"
 
 
@@ -30,8 +30,8 @@ def _shorten(letters: list[str], everyone: list[list[str]], width: int) -> str:
         return "".join(head) + _CUT
     if len(tail := _fitting(letters[::-1], room)) >= len(letters) - shared:
         # Of what is shared, only the start of the word that differs is worth keeping.
-        word = _BEFORE_WORD.sub("", "".join(letters[len(letters) - len(tail) : shared]))
-        return _CUT + word + "".join(letters[shared:])
+        word = _BEFORE_WORD.sub("", "".join(letters[len(letters) - len(tail) : shared + 1]))
+        return _CUT + word + "".join(letters[shared + 1 :])
     return _CUT + "".join(_fitting(letters[shared:], room - _columns([_CUT]))) + _CUT
 
 

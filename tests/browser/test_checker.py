@@ -1,14 +1,20 @@
 import csv
 import random
+import re
+from dataclasses import asdict
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from urllib.parse import parse_qs, urlencode, urlsplit
 
 import pytest
 import segno
+from django.templatetags.static import static
 from playwright.sync_api import expect
 
 from rules.engine.cards import PACK
+from rules.engine.options import MEETUP
 from tests.browser.checks import assert_fit_for_everyone
+from tests.browser.setting import choose
 from tests.pages import soup
 
 DISPUTE = "AS 2S 3S 5H KH 7H 7D 6C"
@@ -76,22 +82,22 @@ def test_a_dispute_is_settled_and_sent_without_the_network(page):
     expect(page.locator("#slots-2 b")).to_have_text("17")
     tap(page, "AS")
     expect(page.locator("#toast")).to_have_text("That card is in another hand: Hand 1")
+    hands_box = page.locator("#hands").bounding_box()
+    assert page.locator("#toast").bounding_box()["y"] > hands_box["y"] + hands_box["height"]
     tap(page, "7D 6C")
+    expect(page.locator("#toast")).to_be_empty()
 
     expect(page.locator("h1")).to_have_text("Hand 1 pays 1 chip to the centre.")
     expect(page.locator("#why")).to_contain_text("A-2-3 is no sequence")
     expect(page.locator("[data-points='16'][data-pays]")).to_have_count(1)
     expect(page.locator("[data-points='17']:not([data-pays])")).to_have_count(1)
     expect(page.locator("[aria-pressed=true]")).to_have_count(8)
-    expect(page.locator("#cited a").first).to_have_text("The ace is high")
-    assert (
-        covered(page, "[data-card]", "[data-hand]", "h1", "#why", ".ruling .rule", "#rules-text")
-        == []
-    )
+    assert covered(page, "[data-card]", "[data-hand]", "h1", "#why p", "#setting-name") == []
     query = "?h=AS-2S-3S-5H&h=KH-7H-7D-6C&rules=meetup&pack=french"
     assert page.url.endswith(query)
 
-    touch(page, "#send-verdict")
+    touch(page, "#show-verdict")
+    page.tap("#send-verdict")
     assert_code_opens(page, page.url)
     expect(page.locator("[data-share]")).to_be_hidden()
     page.evaluate("addEventListener('copy', (event) => window.copied = event.target.value)")
@@ -101,10 +107,48 @@ def test_a_dispute_is_settled_and_sent_without_the_network(page):
     assert (first, link) == ("Hand 1 pays 1 chip to the centre.", page.url)
     page.keyboard.press("Escape")
 
-    page.get_by_role("link", name="The lowest sequence").tap()
-    expect(page.locator("h1")).to_contain_text("Hand 2 pays")
+    expect(page.get_by_role("link", name="The lowest sequence")).to_contain_text("Hand 2 pays")
     page.go_back(wait_until="commit")
-    expect(page.locator("h1")).to_contain_text("Hand 1 pays")
+    choose(page, ace_low="true")
+    expect(page.locator("h1")).to_contain_text("Hand 2 pays")
+
+
+def test_the_same_cards_get_the_same_verdict(page):
+    def payer():
+        page.tap("nav a[href$='/check/']")
+        page.wait_for_url("**/check/")
+        expect(page.locator("#hands[data-columns]")).to_be_visible()
+        page.keyboard.type("2s2h2das kskhkdah")
+        return page.text_content("[data-pays] bdi")
+
+    def note(rules):
+        script = "async ([module, rules]) => (await import(module)).noteRunningGame('t', rules)"
+        page.evaluate(script, [static("referee/running.js"), rules and asdict(rules)])
+
+    choose(page, rules="traditional")
+    assert payer() == "Hand 2"
+    page.goto("/en/check/?h=2S-2H-2D-AS&h=KS-KH-KD-AH&rules=meetup#top")
+    expect(page.locator("[data-pays] bdi")).to_have_text("Hand 1")
+    assert payer() == "Hand 2"
+    note(MEETUP)
+    assert payer() == "Hand 1"
+    note(None)
+    assert payer() == "Hand 2"
+    note(MEETUP)
+    page.clock.set_fixed_time(datetime.now(UTC) + timedelta(days=1))
+    assert payer() == "Hand 2"
+
+
+def test_a_question_is_answered_under_the_checkers_rules(page):
+    page.tap("#ask")
+    page.fill("#word", "who deals next")
+    expect(page.locator("#found a").first).to_have_attribute("href", re.compile("meetup.*#O7"))
+    page.keyboard.press("Escape")
+    page.keyboard.press("Escape")
+    choose(page, rules="traditional")
+    page.tap("#ask")
+    page.fill("#word", "who deals next")
+    expect(page.locator("#found a").first).to_have_attribute("href", re.compile("traditional.*#O7"))
 
 
 def test_a_phone_that_can_share_is_handed_the_verdict(phone):
@@ -120,7 +164,8 @@ def test_a_phone_that_can_share_is_handed_the_verdict(phone):
     assert parse_qs(urlsplit(link).query)["n"] == ["山田", "<b>"]
 
 
-@pytest.mark.parametrize("language", ["ja", pytest.param("en", marks=pytest.mark.repeat)])
+@pytest.mark.repeat
+@pytest.mark.parametrize("language", ["ja", "en"])
 def test_eight_hands_fit_the_small_phone(phone, language):
     page = phone()
     page.goto(f"/{language}/check/?pack=italian")
@@ -128,7 +173,9 @@ def test_eight_hands_fit_the_small_phone(phone, language):
         if count >= 8 and count % 4 == 0:
             touch(page, "#add-hand")
         tap(page, card)
-        assert covered(page, "[data-card]", "[data-hand]", "h1", "#take-back") == [], card
+        assert covered(page, "[data-card]", "[data-hand]", "h1", "#setting", "#take-back") == [], (
+            card
+        )
     assert page.evaluate("scrollY") == 0
     assert hands(page) == EIGHT.split("  ")
     expect(page.locator("#add-hand")).to_be_disabled()
@@ -137,9 +184,12 @@ def test_eight_hands_fit_the_small_phone(phone, language):
 
 def test_hands_outlive_back_a_reload_and_the_language_switch(page):
     tap(page, DISPUTE)
-    page.get_by_role("link", name="The ace is high").first.tap()
+    page.tap("#show-verdict")
+    page.get_by_role("link", name="A-2-3 is no sequence").tap()
     page.wait_for_url("**#H9")
     page.go_back(wait_until="commit")
+    page.tap("#verdict-close")
+    page.wait_for_function("() => !history.state.verdict")
     expect(page.locator("h1")).to_contain_text("Hand 1 pays")
     # As WebKit does, a moment after the page is shown.
     page.evaluate("document.querySelectorAll('[name=h]').forEach((f) => f.value = f.defaultValue)")
@@ -147,8 +197,11 @@ def test_hands_outlive_back_a_reload_and_the_language_switch(page):
     page.reload()
     expect(page.locator("[data-points]")).to_have_count(2)
 
-    tap(page, "6C")
     page.tap("#language")
+    expect(page.locator("h1 bdi")).to_have_text("手札1")
+    expect(page.locator("#verdict-screen")).to_be_hidden()
+    tap(page, "6C")
+    page.reload()
     expect(page.locator("h1")).to_have_text("手札2：あと1枚")
     tap(page, "2C 2D")
     assert hands(page) == ["AS 2S 3S 5H", "KH 7H 7D 2C"]
@@ -185,9 +238,7 @@ def test_the_keys_work_from_a_real_keyboard(page):
     page.keyboard.type("2C")
     assert hands(page) == ["7D AS AH 2C", ""]
 
-    touch(page, "#choose-rules")
-    page.tap("[name=pack][value=italian]")
-    page.tap("#rules-done")
+    choose(page, pack="italian")
     expect(page.locator("[data-card=QD]")).to_have_accessible_name("cavallo of coins")
     expect(page.locator("[data-card=QD] .figure")).to_be_visible()
 
@@ -231,19 +282,26 @@ def test_without_scripts_the_server_answers(phone):
     page.goto("/en/check/")
     page.fill("#hand-2", "♠A23 ♥5")
     page.tap("#add-hand")
+    page.tap("#setting > summary")
     page.tap("[name=pack][value=italian]")
+    page.tap("#setting > summary")
     page.fill("#hand-3", "KH 7H 7D 6C")
     page.keyboard.press("Enter")
     expect(page.locator("h1")).to_have_text("Hand 2 pays 1 chip to the centre.")
     expect(page.locator("[data-hand]")).to_have_count(3)
-    expect(page.locator(".working").last).to_contain_text("in swords")
+    expect(page.locator("#details .working").last).to_contain_text("in swords")
 
 
 def test_in_landscape_the_keys_and_the_sending_are_in_reach(phone):
     page = phone(viewport={"width": 844, "height": 340})
     page.goto("/ja/check/?h=AS-2S-3S-5H&h=5C-6C-7C-KH")
-    assert covered(page, "[data-card]", "[data-hand]", "h1", "#send-verdict") == []
-    touch(page, "#send-verdict")
+    expect(page.locator("#verdict-screen")).to_be_visible()
+    assert covered(page, "#verdict-payer", "#verdict-reason", "#send-verdict") == []
+    page.go_back(wait_until="commit")
+    expect(page.locator("#verdict-screen")).to_be_hidden()
+    assert covered(page, "[data-card]", "[data-hand]", "h1", "#setting", "#show-verdict") == []
+    touch(page, "#show-verdict")
+    page.tap("#send-verdict")
     expect(page.locator("#send canvas")).to_be_visible()
     assert covered(page, "#send canvas", "[data-copy-verdict]") == []
 
@@ -270,8 +328,8 @@ def questions():
 
 
 _READ = """(root) => [
-  ...["#hands", ".ruling", "#details"].map((one) => root.querySelector(one).textContent),
-  ...[...root.querySelectorAll(".ruling a, #details a")].map((link) => {
+  ...["#hands", "#headline", "#claimants"].map((one) => root.querySelector(one).textContent),
+  ...[...root.querySelectorAll(".ruling a")].map((link) => {
     const address = new URL(link.getAttribute("href"), location.origin + location.pathname);
     address.searchParams.sort();
     return address.href;

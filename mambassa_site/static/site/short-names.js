@@ -3,7 +3,7 @@
 
 /** A character with the accents, skin tone and joined emoji that belong to it. */
 const LETTER = /.(?:[\u0300-\u036f]|\u3099|\u309a|\ufe0f|\p{Emoji_Modifier}|\u200d.)*/gsu;
-const BEFORE_WORD = /^.*[\sの・/_(（]/su;
+const BEFORE_WORD = /^.*[\sの・/_]/su;
 const CUT = "…";
 
 /** Each name in at most `width` columns, of which a kanji takes two. Give at least 8.
@@ -25,8 +25,8 @@ function shorten(letters, everyone, width) {
   if (head.length > shared) return head.join("") + CUT;
   if (tail.length >= letters.length - shared) {
     // Of what is shared, only the start of the word that differs is worth keeping.
-    const word = letters.slice(letters.length - tail.length, shared).join("").replace(BEFORE_WORD, "");
-    return CUT + word + letters.slice(shared).join("");
+    const word = letters.slice(letters.length - tail.length, shared + 1).join("").replace(BEFORE_WORD, "");
+    return CUT + word + letters.slice(shared + 1).join("");
   }
   return CUT + fitting(letters.slice(shared), room - columns([CUT])).join("") + CUT;
 }

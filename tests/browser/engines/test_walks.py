@@ -36,9 +36,11 @@ def test_the_checker_keeps_its_hands_through_back_and_judges_offline(phone, wifi
     tap_cards(phone, *DISPUTE)
     phone.until(lambda: points() == ["16", "17"])
     assert phone.in_view("button[data-card], [data-hand]")
-    phone.tap("#question a[href*='/rules/']")
-    phone.one("#H9")
+    phone.tap("#show-verdict")
+    phone.tap("#verdict-reason a")
+    phone.one("#H7")
     phone.driver.back()
+    phone.tap("#verdict-close")
     phone.until(lambda: phone.read("input[name=h]", "element.value") == DISPUTE)
 
     wifi.on = False

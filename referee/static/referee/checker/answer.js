@@ -21,7 +21,7 @@ export function drawAnswer(question, hands, { showdown, claimants, hints }) {
   else ruling.removeAttribute("id");
   document.title = (showdown ? headline.textContent : say("title")) + SITE_NAME;
   // A screen reader would say an unchanged headline again.
-  if (byId("headline").textContent !== headline.textContent) byId("headline").replaceChildren(headline);
+  if (!headline.isEqualNode(byId("headline").firstChild)) byId("headline").replaceChildren(headline);
   byId("faults").replaceChildren(...question.faults.map(fault));
   byId("claimants").replaceChildren(
     ...hands

@@ -1,7 +1,9 @@
 // @ts-check
 // The checker: every change makes a new question, which the judge answers on the spot.
 import { explain, readRules, rulesQuery } from "../../judge/index.js";
+import { setRules } from "../../reference/ask.js";
 import { setting, showRules } from "../../rules/setting.js";
+import { guardLastTap } from "../../site/double-tap.js";
 import { toast } from "../../site/toast.js";
 import { attachKeyboard } from "../keyboard.js";
 import { runningRules } from "../running.js";
@@ -17,6 +19,7 @@ import { learn } from "./typed-cards.js";
 /** @typedef {import("./tapping.js").Entering} Entering */
 
 const form = /** @type {HTMLFormElement} */ (byId("question"));
+const whatIf = /** @type {HTMLDialogElement} */ (byId("what-if"));
 const keyboard = attachKeyboard(/** @type {HTMLElement} */ (form.querySelector(".keyboard")), {
   onCard,
   onTakeBack: () => change(takeBack(state)),
@@ -63,6 +66,7 @@ function draw() {
 
   const query = rulesQuery(question.rules);
   showRules(query);
+  setRules(query);
   byId("clear").setAttribute("href", `?${query}`);
   byId("add-hand").toggleAttribute("disabled", hands.length === page.mostHands);
   byId("show-verdict").toggleAttribute("disabled", !answer);
@@ -126,6 +130,12 @@ document.addEventListener("click", (event) => {
 
 byId("take-back").addEventListener("click", () => change(takeBack(state)));
 byId("show-verdict").addEventListener("click", show);
+byId("ask").addEventListener("click", () => {
+  whatIf.showModal();
+  guardLastTap();
+});
+// A tap on the backdrop reaches the dialog itself.
+whatIf.addEventListener("click", ({ target }) => target === whatIf && whatIf.close());
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
@@ -169,7 +179,7 @@ async function reopen() {
 addEventListener("popstate", reopen);
 // A browser refills fields from its own memory of the page, some only after this event.
 // A blank checker also follows a setting or a game that changed while it was away.
-addEventListener("pageshow", () => setTimeout(location.search ? draw : reopen));
+addEventListener("pageshow", ({ persisted }) => setTimeout(persisted && !location.search ? reopen : draw));
 
 // Only a link from elsewhere arrives with no state, and it opens on the verdict's screen.
 const sent = !history.state && !location.hash;

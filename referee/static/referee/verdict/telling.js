@@ -69,12 +69,15 @@ export function tell({ hands: given, rules, declarer }) {
  * @param {import("../../judge/index.js").Explanation} told
  * @param {{player: string, name: string, fullName: string}[]} rows
  */
-function whoPays({ losers, declarer, deciding, headline }, rows) {
+function whoPays({ losers, declarer, rules, headline }, rows) {
+  // A table need not enter the hands that pay for a Mambassa, so they are not listed.
+  if (rules.some(({ id }) => id === "O2")) {
+    return { payer: say("all but", { name: rows.find(({ player }) => player === declarer)?.name }), payment: say("payment by all") };
+  }
   const payers = rows.filter(({ player }) => losers.includes(player));
   if (!payers.length) return { payer: headline, payment: "" };
   if (payers.length === 1) return { payer: payers[0].fullName, payment: say("payment") };
-  if (deciding.includes(payers[0].player)) return { payer: payers.map(({ name }) => name).join("\u00a0· "), payment: say("payment tied") };
-  return { payer: say("all but", { name: rows.find(({ player }) => player === declarer)?.name }), payment: say("payment by all") };
+  return { payer: payers.map(({ name }) => name).join("\u00a0· "), payment: say("payment tied") };
 }
 
 /** @type {(rules: Showdown["rules"]) => string} */
