@@ -19,10 +19,11 @@ export function make(tag, className, children = []) {
 /** A sentence in which a browser's translation leaves names and cards alone. @param {string} text */
 export function sentence(text) {
   const parts = text.split(UNTRANSLATED).map((part, at) => {
-    if (at % 2) return Object.assign(part.startsWith("\u2068") ? make("bdi", "", [part.slice(1, -1)]) : make("span", "run", [part]), { translate: false });
-    const words = make("span", "");
-    write(words, part);
-    return words;
+    const isName = part.startsWith("\u2068");
+    const element = make(isName ? "bdi" : "span", at % 2 && !isName ? "run" : "");
+    if (at % 2) element.translate = false;
+    write(element, isName ? part.slice(1, -1) : part);
+    return element;
   });
   return make("span", "", parts.filter((part) => part.textContent));
 }

@@ -77,7 +77,7 @@ function whoPays({ losers, declarer, rules, headline }, rows) {
   const payers = rows.filter(({ player }) => losers.includes(player));
   if (!payers.length) return { payer: headline, payment: "" };
   if (payers.length === 1) return { payer: payers[0].fullName, payment: say("payment") };
-  return { payer: payers.map(({ name }) => name).join("\u00a0· "), payment: say("payment tied") };
+  return { payer: payers.map(({ name }) => name).join(" "), payment: say("payment tied") };
 }
 
 /** @type {(rules: Showdown["rules"]) => string} */
