@@ -20,12 +20,6 @@ def checker_for_others(request: HttpRequest) -> str:
 
 
 @register.simple_tag
-def lesson_address() -> str:
-    """The script puts a rule's id in place of RULE."""
-    return "" if in_pocket() else reverse("learn:rule", args=["RULE"])
-
-
-@register.simple_tag
 def other_language() -> dict[str, str]:
     code = next(code for code, _name in settings.LANGUAGES if code != translation.get_language())
     with translation.override(code):

@@ -17,7 +17,6 @@ from rules.engine.notation import read_cards
 from rules.engine.options import Pack, Rules
 from rules.web import pictures
 from rules.web.choosing import option_fields, rules_query
-from rules.web.edition import in_pocket
 from rules.wording.cards import card_name, suit_name
 from rules.wording.hands import points_text, role_name
 from rules.wording.rule_titles import rule_title
@@ -78,8 +77,6 @@ def _citations(rule_ids: tuple[str, ...], rules: Rules | None, language: str) ->
 
 
 def _lesson_link(rule: str, title: str, query: str) -> SafeString:
-    if in_pocket():
-        return SafeString()
     return format_html(
         '<a href="{}" aria-label="{}">{}</a>',
         reverse("learn:rule", args=[rule]) + query,

@@ -10,7 +10,7 @@ from mambassa_site.web.short_names import short_names
 from rules.engine.cards import PACK
 from rules.engine.notation import read_cards
 from rules.engine.refusal import Refusal
-from rules.templatetags.pocket import judge_address
+from rules.templatetags.judge import judge_address
 from tests.mambassa_site.test_short_names import any_names
 
 _READ = """async ([module, texts]) => {

@@ -36,11 +36,6 @@ export function attachKeyboard(board, { onCard, onTakeBack }) {
 
   return {
     name,
-    /** @param {string | undefined} card @param {readonly string[]} [counting] */
-    tile: (card, counting) => tile(card, pack(), counting),
-    get pack() {
-      return pack();
-    },
 
     /** @param {readonly string[]} used @param {readonly string[]} own The hand being entered. */
     show(used, own = []) {

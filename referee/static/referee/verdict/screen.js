@@ -94,7 +94,7 @@ function draw() {
     reason: [cited(({ reason }) => reason)],
     otherwise: said(({ otherwise }) => otherwise),
     claimants: telling.claimants.map(({ player }, at) => claim(said(({ claimants }) => claimants[at].text), { ...showdown, declarer: player })),
-    prize: telling.prize ? [cited(({ prize }) => ({ text: prize, rule: "O3" }))] : [],
+    prize: telling.prize ? [cited(({ prize }) => ({ text: prize, rule: telling.claimants.length ? "O4" : "O3" }))] : [],
     misses,
     others: hands.filter((_, at) => !telling.rows[at].deciding),
     alternatives: telling.alternatives.map((_, at) => make("li", "", [cited(({ alternatives }) => alternatives[at])])),
@@ -108,13 +108,10 @@ function draw() {
 /** @param {Node[]} text @param {string} rule @param {Showdown["rules"]} rules */
 function citation(text, rule, rules) {
   const query = rulesQuery(rules);
-  const links = [Object.assign(make("a", "", text), { href: `${rulesUrl}?${query}#${rule}` })];
-  if (lessonUrl) {
-    const icon = /** @type {HTMLTemplateElement} */ (part("verdict-lesson")).content.cloneNode(true);
-    links.push(Object.assign(make("a", "lesson", [icon]), { href: `${lessonUrl.replace("RULE", rule)}?${query}` }));
-    links[1].setAttribute("aria-label", say("lesson", { title: ruleTitle(rule, rules) }));
-  }
-  return make("p", "cited", links);
+  const icon = /** @type {HTMLTemplateElement} */ (part("verdict-lesson")).content.cloneNode(true);
+  const lesson = Object.assign(make("a", "lesson", [icon]), { href: `${lessonUrl.replace("RULE", rule)}?${query}` });
+  lesson.setAttribute("aria-label", say("lesson", { title: ruleTitle(rule, rules) }));
+  return make("p", "cited", [Object.assign(make("a", "", text), { href: `${rulesUrl}?${query}#${rule}` }), lesson]);
 }
 
 /** @param {Node[]} text @param {Showdown} settled */

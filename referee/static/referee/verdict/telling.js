@@ -1,6 +1,6 @@
 // @ts-check
 // Picks from the judge's explanation what a verdict says, in the order it is shown.
-import { cardName, listed, say } from "../../judge/book.js";
+import { book, cardName, listed, say } from "../../judge/book.js";
 import { explain } from "../../judge/index.js";
 import { choiceText, departures, rulesText } from "../../judge/rules.js";
 import { shortNames } from "../../site/short-names.js";
@@ -41,19 +41,20 @@ export function tell({ hands: given, rules, declarer }) {
     misses: score.misses.map(({ text, rule }) => ({ text, rule })),
   }));
   const [lone, ruleIds] = [rows.length === 1, told.rules.map(({ id }) => id)];
-  const prize = ruleIds.includes("O3") && !told.claimants.length ? say(rules.quarantuna_prize) : "";
+  // A Quarantuna's last reason tells who collects, which does not decide who pays.
+  const prize = ruleIds.includes("O3") && told.reasons.length > 1 ? String(told.reasons.at(-1)) : "";
   const reason = told.reasons.filter((text) => text !== prize).join(" ");
   return {
     headline: told.headline,
     ...whoPays(told, rows),
     rows,
     /** @type {Cited} */
-    reason: { text: reason || rows[0].worth, rule: ruleIds[told.claimants.length || lone ? ruleIds.length - 1 : 1] ?? ruleIds[0] },
+    reason: { text: reason || rows[0].worth, rule: ruleIds[lone ? ruleIds.length - 1 : 1] ?? ruleIds[0] },
     prize,
     otherwise: told.otherwise,
     disputed: rows.filter(({ pays, deciding }) => deciding && (pays || lone)).flatMap(({ name, misses }) => misses.map((miss) => ({ ...miss, name: lone ? "" : name }))),
     claimants: rows.filter(({ player }) => told.claimants.includes(player)).map(({ player, name }) => ({ player, text: say("claim", { name }) })),
-    rulesName: departures(rules).length > 1 ? say("house rules", { rules: choiceText(rules, "preset") }) : rulesText(rules),
+    rulesName: rulesName(rules),
     rulesInFull: fullRules(rules),
     /** @type {Cited[]} */
     alternatives: told.alternatives.map(({ title, effects, rules: [{ id }], under }) => ({
@@ -78,6 +79,13 @@ function whoPays({ losers, declarer, rules, headline }, rows) {
   if (!payers.length) return { payer: headline, payment: "" };
   if (payers.length === 1) return { payer: payers[0].fullName, payment: say("payment") };
   return { payer: payers.map(({ name }) => name).join(" "), payment: say("payment tied") };
+}
+
+/** The preset, with the house rules that can change a verdict. @param {Showdown["rules"]} rules */
+function rulesName(rules) {
+  const house = departures(rules).filter((name) => [...book.scoringOptions, "quarantuna_prize"].includes(name));
+  const names = ["preset", ...house].map((name) => choiceText(rules, name));
+  return house.length > 1 ? say("house rules", { rules: names[0] }) : names.join(" · ");
 }
 
 /** @type {(rules: Showdown["rules"]) => string} */
