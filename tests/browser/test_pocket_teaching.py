@@ -27,6 +27,8 @@ def test_it_teaches_prints_and_searches_with_no_server(phone, file_host):  # noq
     expect(page.locator(".sheet .start")).to_have_attribute(
         "href", f"{POCKET_URL}learn/start/?rules=traditional&pack=italian"
     )
+    page.goto("ja/rules/aid/?rules=meetup")
+    expect(page.locator("#setting-here")).to_be_visible()
     page.goto("ja/rules/")
     page.get_by_role("searchbox").fill("draw")
     page.locator('#found a[href="#P3"]').tap()
