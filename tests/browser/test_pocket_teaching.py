@@ -2,10 +2,9 @@ from playwright.sync_api import expect
 
 from tests.browser.pocket import POCKET_URL, take_off, visit_once
 from tests.browser.setting import choose
-from tests.browser.test_pocket import edition, file_host  # noqa: F401
 
 
-def test_it_teaches_prints_and_searches_with_no_server(phone, file_host):  # noqa: F811
+def test_it_teaches_prints_and_searches_with_no_server(phone, file_host):
     page = visit_once(phone, file_host)
     take_off(page, file_host)
     page.get_by_role("link", name="Teach a table").tap()
