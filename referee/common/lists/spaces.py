@@ -12,7 +12,8 @@ from referee.common.lists.bare_names import tidy
 from referee.common.lists.reading import Entry, Option, Question, Reading, Status
 
 _DOT = re.compile("[・･/／|｜]")
-_JAPANESE = re.compile("[ぁ-ヶ一-鿿]")
+# Beside other entries, Ann Marie Smith, ジャン・ポール・ゴルチエ and a handle are each one name.
+_ONE_NAME = re.compile("[^ぁ-ヶ一-鿿・･/／|｜]+|[ァ-ヶー・･ 　]+|[^@＠]*[@＠].*")
 # A word with what belongs to it: J. R. Smith, Ann de Vries, Marco 2, Ken (2).
 _WORD = re.compile(
     r"(?:[A-Za-z]\.\s)*\S+(?:\s(?:(?:van|von|der?|del|di|da|la|le)\s)+\S+)*"
@@ -25,8 +26,7 @@ def part_at_spaces(entries: list[Entry], answer: str) -> Reading:
     ways = {
         text: found
         for text in people
-        if (len(people) == 1 or _JAPANESE.search(text) or _DOT.search(text))
-        and (found := _ways(text))
+        if (len(people) == 1 or not _ONE_NAME.fullmatch(text)) and (found := _ways(text))
     }
     labels = {
         "words": _("Each word is a person"),

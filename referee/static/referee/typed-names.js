@@ -12,6 +12,8 @@ const ITEM_START = new RegExp(String.raw`\s(?=${NUMBERING}|[・･•])|(?=${CIR
 const BARE_NUMBER = /^(\p{Nd}{1,3})(?:[\s,，、]+|$)/u;
 const CELL = /(?:[(（][^()（）]{0,80}[)）]|[^\t,，、､;；])+/g;
 const DOT = /[・･/／|｜]/;
+// Beside other entries, Ann Marie Smith, ジャン・ポール・ゴルチエ and a handle are each one name.
+const ONE_NAME = /^(?:[^ぁ-ヶ一-鿿・･/／|｜]+|[ァ-ヶー・･ \u3000]+|[^@＠]*[@＠].*)$/;
 // A word with what belongs to it: J. R. Smith, Ann de Vries, Marco 2, Ken (2).
 const WORD = /(?:[A-Za-z]\.\s)*\S+(?:\s(?:(?:van|von|der?|del|di|da|la|le)\s)+\S+)*(?:\s(?:\p{Nd}+|[(（]\S+|[A-Za-z]\.|Jr\.?)(?!\S))*/gu;
 
@@ -59,7 +61,7 @@ function looksPaired(text) {
 export function readNames(text, answer = "") {
   const lines = withoutNumbers(text.replace(/[\u200b\ufeff]/g, "").split(/[\r\n]/).map((line) => line.trim()).filter(Boolean));
   const people = lines.flatMap((line) => line.match(CELL) ?? []).flatMap(items).filter(Boolean);
-  const found = people.map((one) => (people.length === 1 || /[ぁ-ヶ一-鿿]/.test(one) || DOT.test(one) ? waysOf(one) : null));
+  const found = people.map((one) => (people.length === 1 || !ONE_NAME.test(one) ? waysOf(one) : null));
   const open = found.flatMap((ways) => ways ?? []);
   const keys = ["words", "pairs", "whole"].filter((key) => open.length && open.every((ways) => key in ways));
   let usual = "words";
