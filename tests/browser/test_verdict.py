@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import assert_fit_for_everyone
 from tests.browser.line_breaks import assert_no_word_is_cut
 from tests.browser.pocket import take_off, visit_once
+from tests.browser.referee_phone import RefereePhone
 from tests.browser.showdowns import KINDS, LONG_NAMES, NAMES, query
 
 FIRST_SCREEN = ["rules", "payer", "payment", "deciding", "reason", "otherwise", "claimants"]
@@ -113,6 +114,22 @@ def test_a_rule_is_offered_only_by_a_sentence_and_names_stay_text(phone):
     # A table may have entered only some of the hands that pay for a Mambassa.
     page.goto(f"/en/check/?{query('mambassa', 2, NAMES)}")
     expect(page.locator("#verdict-payer")).to_have_text("Everyone but さくら")
+
+
+def test_a_tables_history_opens_the_same_screen_and_is_there_again_after_back(phone):
+    referee = RefereePhone(phone()).sit_down("en", NAMES[:3])
+    page = referee.page
+    referee.kind("cards")
+    referee.cards(*KINDS["sets"].split(", ")[:3])
+    referee.record()
+    page.tap("#to-history")
+    page.tap("#history .because")
+    page.reload()
+    referee.ready()
+    expect(page.locator("#verdict-payer")).to_have_text("さくら")
+    page.tap("#verdict-close")
+    expect(page.locator("#verdict-screen")).to_be_hidden()
+    expect(page.locator("#history .otherwise")).to_be_visible()
 
 
 @pytest.mark.repeat

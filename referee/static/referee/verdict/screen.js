@@ -142,4 +142,5 @@ addEventListener("popstate", followHistory);
 addEventListener("resize", () => screen.open && fit());
 // A browser refills the checkbox from its own memory of the page, sometimes after this event.
 addEventListener("pageshow", () => setTimeout(() => screen.open && chooseLanguages(Boolean(load(BOTH_KEY)))));
-followHistory();
+// After a reload the page reopens its own sheets first, so that this comes on top.
+document.addEventListener("DOMContentLoaded", followHistory);
