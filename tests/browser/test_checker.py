@@ -292,6 +292,7 @@ def test_without_scripts_the_server_answers(phone):
     expect(page.locator("#details .working").last).to_contain_text("in swords")
 
 
+@pytest.mark.repeat
 def test_in_landscape_the_keys_and_the_sending_are_in_reach(phone):
     page = phone(viewport={"width": 844, "height": 340})
     page.goto("/ja/check/?h=AS-2S-3S-5H&h=5C-6C-7C-KH")
@@ -339,7 +340,8 @@ _READ = """(root) => [
 ].map((text) => text.replace(/\\s/g, ""))"""
 
 
-@pytest.mark.parametrize("language", ["en", pytest.param("ja", marks=pytest.mark.repeat)])
+@pytest.mark.repeat
+@pytest.mark.parametrize("language", ["en", "ja"])
 def test_the_phone_draws_what_the_server_would(phone, client, language):
     page = phone()
     page.goto(f"/{language}/check/")
