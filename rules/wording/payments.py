@@ -32,7 +32,8 @@ def outcome_lines(outcome: Outcome, name: Callable[[str], str] | None = None) ->
     if outcome.losers:
         lines.append(Line("pays", pays_text(map(name, outcome.losers))))
     if declared and outcome.prize:
-        lines.append(Line("collects", takes_text(name(declared.player), outcome.prize)))
+        text = say("takes", name=name(declared.player), chips=chip_count(outcome.prize))
+        lines.append(Line("collects", text))
     if outcome.spared and outcome.losers:
         text = _("Everyone would be out at once, so the dealer, %(name)s, keeps the last chip.")
         lines.append(Line("spared", text % {"name": name(game.dealer)}))
@@ -97,16 +98,8 @@ def result_title(rounds: int) -> str:
 def pays_text(names: Iterable[str]) -> str:
     payers = list(names)
     if len(payers) == 1:
-        return gives_text(payers[0], 1)
+        return say("gives", name=payers[0], chips=chip_count(1))
     return _("%(names)s each pay 1 chip to the centre.") % {"names": listed(payers)}
-
-
-def gives_text(name: str, count: int) -> str:
-    return say("gives", name=name, chips=chip_count(count))
-
-
-def takes_text(name: str, count: int) -> str:
-    return say("takes", name=name, chips=chip_count(count))
 
 
 def out_text(names: Iterable[str]) -> str:

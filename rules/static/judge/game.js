@@ -64,7 +64,7 @@ export const withChanged = (game, player, changes) => ({
 export const person = (game, player) => /** @type {Person} */ (game.players.find((one) => one.player === player));
 
 /** @type {(game: Game, player: string) => string} */
-export const nameOf = (game, player) => person(game, player)?.name ?? game.labels?.find(([other]) => other === player)?.[1] ?? player;
+export const nameOf = (game, player) => person(game, player)?.name ?? game.labels.find(([other]) => other === player)?.[1] ?? player;
 
 /** @type {(game: Game, player: string) => number} */
 export const chipsOf = (game, player) => person(game, player)?.chips ?? 0;
