@@ -39,9 +39,12 @@ def shuffled_round(rules: Rules) -> list[Slide]:
         _("Take turns"): [
             prompt(brief.order(rules), "dealer", 3),
             *taught["turn"][:2],
-            prompt(_("Say your score, and who is last now."), "counting", 2),
         ],
-        title: [prompt(calling, "challenge", 0), taught["challenge"][1]],
+        title: [
+            prompt(_("After each turn, say your score."), "counting", 2),
+            prompt(calling, "challenge", 0),
+            taught["challenge"][1],
+        ],
     }
     return [
         Slide(f"shuffled-{number}", name, lines)

@@ -87,7 +87,7 @@ def _table(rules: Rules) -> Slide:
         Line(brief.pack_text(rules), left_out()),
         Line(stake, staking(new_game(_PLAYERS, "1", rules))),
         Line(
-            _("You hold 4 cards. The monte is 4 more, face up, for all to swap with."),
+            _("The monte is 4 face-up cards to swap with."),
             [table(state, "1"), table(state, "1", state.monte)],
         ),
     ]

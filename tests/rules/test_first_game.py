@@ -35,7 +35,7 @@ IN_PLAY = {
 }
 AT_THE_TABLE = {"P1": r"[Tt]o the right|dealer’s right", "O5": r"[Nn]o chips,? (and )?you are out"}
 BEFORE_PLAY = {"C1": "Take out the 8s, 9s, 10s and jokers", "S1": "4 chips each"}
-EXPLAINED = {"S3": "The stake: ", "S4 (the monte)": "The monte is 4 more, face up"}
+EXPLAINED = {"S3": "The stake: ", "S4 (the monte)": "The monte is 4 face-up cards"}
 PAGES = {
     "teach/": (".slide", IN_PLAY | AT_THE_TABLE | BEFORE_PLAY | EXPLAINED),
     "rules/sheet/": (".sheet", IN_PLAY | AT_THE_TABLE | BEFORE_PLAY),
