@@ -12,13 +12,12 @@ from django.utils.translation import gettext as _
 from referee.common.rights import WATCHED, held
 from referee.models import Meetup, Table
 from referee.tables.replays import load_game
+from referee.tables.tonight import EVENING
 from referee.tables.wording import round_title
 from rules.wording.cards import listed
 from rules.wording.payments import next_line
 
 _LISTED = 100
-# Games this close together are of one evening.
-EVENING = timedelta(hours=12)
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,17 @@
 """The games of one evening at tables that belong to no meetup. The phone adds up their points."""
 
+from datetime import timedelta
 from typing import Any
 
 from django.http import HttpRequest
 
 from referee.common.rights import held
 from referee.models import Table
-from referee.recent import EVENING
 from referee.tables.replays import read_logs
 from rules.engine import record
 
+# Games this close together are of one evening.
+EVENING = timedelta(hours=12)
 _MOST_GAMES = 20
 
 

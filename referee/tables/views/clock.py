@@ -10,8 +10,8 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST
 
 from referee.common.lookup import refereed_table
-from referee.recent import EVENING
 from referee.tables import store
+from referee.tables.tonight import EVENING
 
 
 class TimeForm(forms.Form):

@@ -16,7 +16,7 @@ from referee.tables import store
 from referee.tables.forms.start import ImportForm, StartForm
 from rules.engine import record
 from rules.engine.log import Log
-from rules.web.preferences import device_rules
+from rules.web.preferences import page_rules
 
 
 def start_table(request: HtmxRequest, page: dict[str, Any]) -> HttpResponse:
@@ -25,7 +25,7 @@ def start_table(request: HtmxRequest, page: dict[str, Any]) -> HttpResponse:
     log = form.log()
     context = page | {"form": form, "people": form.people}
     if request.method != "POST":
-        return render(request, "tables/start.html", context | {"rules": device_rules(request)})
+        return render(request, "tables/start.html", context | {"rules": page_rules(request)[0]})
     if request.htmx:
         return render(request, "tables/start.html#players", context)
     if log:

@@ -3,12 +3,13 @@
 // form (#new) or the list of evenings (#tonight). #open=ID, #running and #game=DATA lead to a game.
 import { book } from "../../judge/book.js";
 import { newGame, plus, readRecord, Refusal, replay, results } from "../../judge/index.js";
-import { setting } from "../../rules/setting.js";
+import { setting, showRules } from "../../rules/setting.js";
 import { guardLastTap } from "../../site/double-tap.js";
 import { draftOf } from "../../site/drafts.js";
 import { write } from "../../site/phrases.js";
 import { noteRunningGame } from "../running.js";
 import { attachScreen } from "../table/screen.js";
+import { drawLengths } from "./chips.js";
 import { showDeadline } from "./clock.js";
 import { dayOf, drawEvenings, gameRow } from "./evenings.js";
 import { described, logOf, moveOldGames, newKept, played, receive } from "./games.js";
@@ -39,7 +40,9 @@ const show = attachScreen({
   entered(entry) {
     log = plus(log, entry);
     // A game belongs to the evening of its last round, whenever it is corrected.
+    const { over } = game;
     change({ ...described(log), ...(entry.type === "round" && { draft: null, evening: tonight() }) });
+    if (game.over !== over) noteRunning();
   },
 });
 
@@ -47,6 +50,8 @@ const show = attachScreen({
 function change(changes) {
   game = { ...game, ...changes };
   const stored = keep(game);
+  // Again each time, as the phone may have refused it before.
+  open(game);
   show(log, game.draft ?? null, { unsaved: !stored });
 }
 
@@ -77,7 +82,7 @@ function showPart(name) {
   document.body.classList.toggle("focus", name === "table");
   if (name === "table") placeInBar.after(language);
   else part(".top").append(language);
-  language.hash = { table: "game", lobby: "new", games: "tonight" }[name];
+  Object.assign(language, { search: location.search, hash: { table: "game", lobby: "new", games: "tonight" }[name] });
 }
 
 /** @param {string} text */
@@ -89,8 +94,8 @@ function tell(text, kind = "bad") {
 function route() {
   const [, place, id] = location.hash.match(/^#(\w+=?)(.*)/) ?? [];
   if (place === "game=") return void take(location.hash);
-  const wanted = place === "running" ? running() : place === "open=" && allKept().find((one) => one.id === id);
-  if (wanted) return play(wanted);
+  const chosen = place === "running" ? running() : place === "open=" && allKept().find((one) => one.id === id);
+  if (chosen) return play(chosen);
   tell("");
   noteRunning();
   const last = opened();
@@ -165,6 +170,8 @@ findEveningWith((shown) => {
 });
 onStart((started, minutes) => begin(started, minutes ? Date.now() + minutes * 60_000 : null));
 document.addEventListener("deadline", (event) => change({ until: /** @type {CustomEvent} */ (event).detail }));
+// The host's choice must outlast a reload, whatever rules the address named.
+document.addEventListener("ruleschosen", () => go("#new"));
 document.addEventListener("gamesdeleted", noteRunning);
 
 part("#rematch").addEventListener("click", () => {
@@ -187,7 +194,10 @@ part("#record-file").addEventListener("change", async ({ target }) => {
 
 const unsent = moveOldGames();
 const asked = new URLSearchParams(unsent ?? location.search);
-if (asked.has("rules") || asked.has("pack") || !draftOf(form)) fillIn(new URLSearchParams(asked.has("rules") ? asked : [...asked, ...setting()]));
+const wanted = new URLSearchParams(asked.has("rules") ? asked : [...asked, ...setting()]);
+if (unsent || !draftOf(form)) fillIn(wanted);
+else if (asked.has("rules") || asked.has("pack")) showRules(wanted);
+drawLengths();
 if (unsent && !location.hash) history.replaceState(null, "", "#new");
 // The link that skips to the content changes no part.
 addEventListener("hashchange", () => location.hash === "#main" || route());
