@@ -2,9 +2,11 @@
 
 from collections import Counter
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.referee_phone import RefereePhone
+from tests.browser.setting import choose
 
 SIGN_UP = """参加枠名,ユーザー名,表示名,コメント,参加ステータス
 一般,u1,あき,,参加
@@ -62,11 +64,10 @@ def at_table(page, number):
     return page.locator("#tables section", has=page.locator(f"#table-{number}")).locator("bdi")
 
 
-def hand_in(page, out_first):
+def tap_in_order(page, out_first):
     for count, name in enumerate(out_first[:-1], 1):
         page.tap(f'[name=tap][value="{name}"]')
         expect(page.locator("[name=tap][aria-pressed=true]")).to_have_count(count)
-    submit(page)
 
 
 def scan(phone, link, **options):
@@ -76,6 +77,7 @@ def scan(phone, link, **options):
     return RefereePhone(page)
 
 
+@pytest.mark.repeat
 def test_two_months(phone):
     host, may = phone(locale="ja-JP"), Pencil()
     host.goto("/ja/")
@@ -85,7 +87,7 @@ def test_two_months(phone):
     expect(host.locator("[data-person]")).to_have_count(8)
     host.select_option("#tables", "2")
     expect(host.locator(".group .badge")).to_have_text(["4", "4"])
-    host.check("[name=rules][value=traditional]")
+    choose(host, rules="traditional")
     submit(host)
     meetup = host.url
 
@@ -113,17 +115,17 @@ def test_two_months(phone):
     host.fill("#names", "遅井 まこと")
     expect(host.locator("[data-person]")).to_have_count(1)
     submit(host)
-    one.menu("change/join/")
-    expect(one.page.locator("[name=free]")).to_have_count(1)
-    one.page.fill("[name=name]", "遅井まこと")
-    one.submit()
-    one.page.check("[name=same][value=yes]")
-    one.submit()
+    one.change("join", name="遅井まこと")
+    expect(one.page.locator("#change [name=free]")).to_have_value("遅井 まこと")
+    one.page.check("#change [name=same][value=yes]")
+    one.page.tap("#changing .primary")
     expect(one.ready().seat("遅井 まこと")).to_have_attribute("data-chips", "2")
+    one.status("saved")
 
     # Table 2 only uses its chips.
-    go(two.page, "#before-play a[href$='result/']")
-    hand_in(two.page, ["Luca", "松本 恵", "Sara", "Anna"])
+    two.page.tap("#before-play a[href$='result/']")
+    tap_in_order(two.page, ["Luca", "松本 恵", "Sara", "Anna"])
+    two.record("#changing .primary")
     may.note("Luca", "松本 恵", "Sara", "Anna")
 
     # Table 1 plays on without wifi. Meanwhile one of them goes home, and the host reshuffles.
@@ -175,9 +177,8 @@ def test_two_months(phone):
     host.goto(meetup)
     go(host, "#to-next")
     host.fill("#name", "6月の会")
-    for name in ("けん", "だいち", "Luca", "Sara"):
-        host.locator("#again").get_by_label(name).uncheck()
-    host.fill("#names", "のぞみ")
+    host.fill("#names", "あき\nさくら\nAnna\n松本恵\n遅井 まこと\nのぞみ")
+    expect(host.locator("#again :checked")).to_have_count(5)
     host.select_option("#tables", "1")
     expect(host.locator(".group bdi")).to_have_count(6)
     expect(host.locator(".group")).to_have_count(1)
@@ -188,7 +189,8 @@ def test_two_months(phone):
     expect(guest.locator("#you")).to_contain_text("次は卓1です")
     go(host, "#result-1")
     order, june = ["Anna", "のぞみ", "松本 恵", "遅井 まこと", "さくら", "あき"], Pencil()
-    hand_in(host, order)
+    tap_in_order(host, order)
+    submit(host)
     june.note(*order)
     june.check(guest)
     go(guest, "#to-season")
