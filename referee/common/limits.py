@@ -1,4 +1,7 @@
-"""How much one address may create. A whole venue shares one, so the limit is generous."""
+"""Limits on the size of a meetup, and on new tables an hour from one IP address.
+
+A whole venue shares one address, so that limit is generous.
+"""
 
 from datetime import timedelta
 

@@ -1,4 +1,4 @@
-"""The links that give a right.
+"""Makes and replaces the links that carry a referee's or an organiser's key.
 
 A key travels after the # of its link. Browsers send that part to no server, so it can reach
 neither a log nor a Referer; the page posts it and then clears the address bar.

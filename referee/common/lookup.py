@@ -1,4 +1,4 @@
-"""From an address to the table or meetup, for someone with the right to it."""
+"""Finds a table or meetup by its slug, and checks the right to change it."""
 
 from typing import TypeVar
 

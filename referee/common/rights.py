@@ -1,4 +1,4 @@
-"""No accounts: a device keeps the keys it was given in a cookie."""
+"""Decides what a device may change, from the keys in its cookie. There are no accounts."""
 
 import re
 from collections.abc import Callable

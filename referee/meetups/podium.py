@@ -1,4 +1,4 @@
-"""The result of an evening, to show and to post."""
+"""An evening's first three places, and its standings as a message to post."""
 
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _

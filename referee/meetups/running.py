@@ -1,4 +1,4 @@
-"""The way back to a meetup, for the home page."""
+"""Finds the open meetups that a device knows, for the home page."""
 
 from datetime import timedelta
 

@@ -1,4 +1,4 @@
-// What every page has: drafts, copy and back buttons, and a word when a request fails.
+// Runs on every page: drafts, copy and back buttons, and a toast when a request fails.
 import { keepDrafts } from "./drafts.js";
 import { toast } from "./toast.js";
 

@@ -1,4 +1,4 @@
-"""Handing a right to another phone, and taking it back."""
+"""Views that show, accept and replace a referee's or an organiser's link."""
 
 import re
 

@@ -14,14 +14,14 @@ from referee.models import Meetup
 from rules.engine import record
 from rules.engine.options import Rules
 from rules.web.choosing import rules_query
-from rules.web.preferences import device_rules
+from rules.web.preferences import page_rules
 
 _FORM = require_http_methods(["GET", "HEAD", "POST"])
 
 
 @_FORM
 def new_meetup(request: HtmxRequest) -> HttpResponse:
-    data = request.POST if request.method == "POST" else _filled_in(device_rules(request))
+    data = request.POST if request.method == "POST" else _filled_in(page_rules(request)[0])
     return _start(request, StartForm(data))
 
 

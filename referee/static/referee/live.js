@@ -1,5 +1,5 @@
 // @ts-check
-// A page that follows the server: it says whether it still does, and catches up when woken.
+// For a page that polls the server: shows whether it is online, and polls at once when it is woken.
 import { toast } from "../site/toast.js";
 import "./awake.js";
 

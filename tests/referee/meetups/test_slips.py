@@ -253,3 +253,14 @@ def test_a_card_cannot_rewrite_an_ended_meetup_but_its_waiting_rounds_arrive(
     assert (log_of(first).game.rounds, points(meetup)["G"]) == (1, 2)
     done(referee.act(meetup, "reopen/")), done(undo(referee, meetup))
     assert abs(Meetup.objects.get().ended_at - ended_at) < timedelta(seconds=1)
+
+
+def test_the_organisers_result_outlasts_rounds_that_arrive_after_it(referee, meetup, first):
+    done(set_result(referee, meetup, first, *"ABCD"))
+    for seen in range(3):
+        revision = first.writes.order_by("revision").last().revision if seen else 0
+        late_round(referee, first, revision, "A")
+    assert log_of(first).game.rounds == 3
+    assert points(meetup) == {"D": 3, "C": 1, "B": -1, "A": -3}
+    done(undo(referee, meetup))
+    assert seated(meetup) == ["BCD", "EFG"]
