@@ -14,7 +14,7 @@ from referee.common.forgetting import names_deleted
 from referee.common.limits import MAX_GAMES_A_MEETUP
 from referee.common.writes import Declined
 from referee.models import Meetup, Person, Seat, Table
-from referee.tables.replays import read_logs
+from referee.tables.replays import each_log
 from rules.engine.events import Correct
 from rules.engine.game import Game
 from rules.engine.log import Log, replay
@@ -158,9 +158,8 @@ def _summaries(tables: list[Table]) -> list[_Summary]:
     """Those that are not cached are read together."""
     slots = {table: _slot(table.slug, table.revision, table.updated) for table in tables}
     missing = [table for table in tables if not slots[table]]
-    logs = read_logs(missing)
-    for table in missing:
-        slots[table].append(_summarise(logs[table.pk]))
+    for table, log in zip(missing, each_log(missing), strict=True):
+        slots[table].append(_summarise(log))
     return [slots[table][0] for table in tables]
 
 

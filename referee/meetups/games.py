@@ -67,8 +67,8 @@ def take_out(
     meetup: Meetup, person: Person, absent: bool = False, may_leave_two: bool = True
 ) -> None:
     """Out of the game that they are playing, if any. One who is ``absent`` gets no result in it."""
-    seats = person.seats.filter(table__in=_latest_games(meetup)).select_related("table")
-    for seat in seats.order_by("pk"):
+    # Each seat reads its table afresh, as someone who was merged may have two at one.
+    for seat in person.seats.filter(table__in=_latest_games(meetup)).order_by("pk"):
         table, log = seat.table, load_log(seat.table)
         if seat.player not in log.game.seats or seat.player in log.game.left:
             continue

@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import fields, replace
 from datetime import datetime
 from functools import lru_cache
@@ -48,12 +48,17 @@ def read_log(table: Table) -> Log:
 
 
 def read_logs(tables: Sequence[Table]) -> dict[int, Log]:
-    """By each table's id, in one query."""
+    """By each table's id."""
+    return {table.pk: log for table, log in zip(tables, each_log(tables), strict=True)}
+
+
+def each_log(tables: Sequence[Table]) -> Iterator[Log]:
+    """In one query. Each is replayed when it is asked for, so that a season's are not all held."""
     rows = defaultdict(list)
     stored = TableEntry.objects.filter(table__in=[table.pk for table in tables])
     for table_id, *values in stored.order_by("revision").values_list("table", *_COLUMNS):
         rows[table_id].append(_row(*values))
-    return {table.pk: arrange(_opening(table), rows[table.pk]).log for table in tables}
+    return (arrange(_opening(table), rows.pop(table.pk, [])).log for table in tables)
 
 
 def timeline_with(

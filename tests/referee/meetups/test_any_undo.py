@@ -1,6 +1,7 @@
 """Whatever the organiser does in a random evening, Undo brings back what was there before."""
 
 from collections import Counter
+from itertools import zip_longest
 
 import pytest
 
@@ -82,6 +83,12 @@ class Season(Night):
             "games": [seats_of(sitting) for evening in evenings for sitting in evening.sittings],
         }
 
+    def check_is(self, before, kind):
+        """Row by row, as pytest takes minutes to compare the whole."""
+        for part, rows in self.state().items():
+            for now, then in zip_longest(rows, before[part]):
+                assert now == then, (kind, part)
+
     def offers_undo(self):
         return bool(soup(self.device.get(address(self.meetup))).select("#news #undo"))
 
@@ -114,11 +121,12 @@ def test_every_act_is_undone(referee, seed, turns):
             elif status == 302 and season.offers_undo():
                 history.append((kind, before))
             else:
-                assert (status in (302, 422), season.state()) == (True, before), kind
+                assert status in (302, 422), kind
+                season.check_is(before, kind)
         keeping = season.chance.choice([0, 0, 1])
         for kind, before in reversed(history[keeping:]):
             assert undo(referee, season.meetup).status_code == 302, kind
-            assert season.state() == before, kind
+            season.check_is(before, kind)
             undone[kind] += 1
         if season.chance.random() < 0.7:
             referee.act(season.meetup, "reopen/")

@@ -264,3 +264,9 @@ def test_the_organisers_result_outlasts_rounds_that_arrive_after_it(referee, mee
     assert points(meetup) == {"D": 3, "C": 1, "B": -1, "A": -3}
     done(undo(referee, meetup))
     assert seated(meetup) == ["BCD", "EFG"]
+
+
+def test_someone_with_two_seats_in_a_game_can_go_home(referee, meetup, first):
+    referee.lose(first, *"BBB")
+    done(merge(referee, meetup, "B", "A")), done(about(referee, meetup, "A", "home"))
+    assert seated(meetup) == ["CD", "EFG"]
