@@ -3,7 +3,7 @@
 Renaming, merging, parting and removing reach the whole season, so the caller holds its lock.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
 
 from django.db.models import Case, F, JSONField, QuerySet, Value, When
@@ -17,7 +17,8 @@ from referee.meetups import games, store
 from referee.meetups.evening import Evening
 from referee.meetups.namesakes import likeness
 from referee.models import Meetup, Person, Seat, Table, new_token
-from referee.tables.labels import erase, set_label
+from referee.tables.labels import erase
+from referee.tables.replays import load_log
 from rules.engine.names import tell_apart
 
 
@@ -142,12 +143,17 @@ def erase_person(person: Person) -> None:
 def relabel(persons: QuerySet[Person]) -> None:
     """Show these people's names in all their games, in as few queries for a season as for one."""
     seats = Seat.objects.filter(person__in=persons).order_by("pk")
-    found = list(seats.values_list("table", "person", "player", "person__name", "table__labels"))
-    seat_count = Counter((table, person) for table, person, *_rest in found)
+    players, old = defaultdict(list), {}
+    for table, name, player, shown in seats.values_list(
+        "table", "person__name", "player", "table__labels"
+    ):
+        players[table, name].append(player)
+        old[table] = shown
     labels: dict[int, dict[str, str]] = {}
-    for table, person, player, name, old in found:
-        if seat_count[table, person] == 1 and old.get(player) != name:
-            labels.setdefault(table, old)[player] = name
+    for (table, name), own in players.items():
+        wanted = _numbered(table, own, name) if own[1:] else {own[0]: name}
+        if not wanted.items() <= old[table].items():
+            labels.setdefault(table, old[table]).update(wanted)
     alike = defaultdict(list)
     for table, new in labels.items():
         alike[tuple(new.items())].append(table)
@@ -155,11 +161,15 @@ def relabel(persons: QuerySet[Person]) -> None:
     if cases:
         changed = Table.objects.filter(pk__in=labels)
         changed.update(labels=Case(*cases), revision=F("revision") + 1, updated=timezone.now())
-    # After a merge someone may have two seats in one game, and the second is numbered.
-    for table, person, player, name, _old in found:
-        if seat_count[table, person] > 1:
-            set_label(Table.objects.get(pk=table), player, name)
     store.announce_all(set(persons.values_list("meetup", flat=True)))
+
+
+def _numbered(table_id: int, players: list[str], name: str) -> dict[str, str]:
+    """Labels for someone with several seats in one game, after a merge. Emptied seats come last."""
+    game = load_log(Table.objects.get(pk=table_id)).game
+    players = sorted(players, key=lambda player: player not in game.chips)
+    others = [game.name(player) for player in game.chips if player not in players]
+    return dict(zip(players, tell_apart([name] * len(players), others), strict=True))
 
 
 def _set_name(rows: QuerySet[Person], person: Person, name: str) -> None:

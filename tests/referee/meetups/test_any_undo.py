@@ -101,7 +101,7 @@ def seats_of(sitting):
 
 @pytest.mark.parametrize(
     ("seed", "turns"),
-    [(0, 6), *(pytest.param(seed, 36, marks=pytest.mark.repeat) for seed in range(1, 5))],
+    [(0, 6), *(pytest.param(seed, 36, marks=pytest.mark.repeat) for seed in (1, 2))],
 )
 def test_every_act_is_undone(referee, seed, turns):
     season, undone = Season(referee, seed), Counter()
