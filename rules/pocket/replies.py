@@ -105,7 +105,8 @@ def _add_step(
     replies = [reply(Answer(), stuck=True)]
     numbers: dict[Hashable, int] = {}
     answers: dict[str, list[int]] = defaultdict(list)
-    for answer in question.answers():
+    no_option = Answer(button=next(iter(question.buttons), ""))
+    for answer in [*question.answers(), no_option]:
         kind = _kind_of_reply(question, answer)
         if kind not in numbers:
             numbers[kind] = len(replies)

@@ -19,7 +19,7 @@ EVERY_CHOICE_ONCE = pytest.mark.parametrize(
     ("language", "preset", "pack"), [("ja", "traditional", "italian"), ("en", "meetup", "french")]
 )
 # Ticks some of the step's boxes, presses a button, and gives the fields that this sends.
-_ANSWER = """async ([ticks, button]) => {
+_ANSWER = """([ticks, button]) => {
   const form = document.getElementById("step");
   if (ticks) form.querySelectorAll("[name=pick]").forEach((box, at) => (box.checked = ticks[at]));
   const buttons = [...form.querySelectorAll("button:enabled:not(.stuck)")];
@@ -27,9 +27,8 @@ _ANSWER = """async ([ticks, button]) => {
     : button === "marked" ? form.querySelector("button[data-marked]") ?? buttons[0]
     : buttons[button % buttons.length];
   const sent = String(new URLSearchParams(new FormData(form, pressed)));
-  const swapped = new Promise((done) => addEventListener("htmx:afterSettle", done, { once: true }));
   pressed.click();
-  await swapped;
+  if (form.isConnected) throw new Error(`No reply to ${sent}`);
   return [sent, document.getElementById("step").outerHTML];
 }"""
 
