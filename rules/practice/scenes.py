@@ -1,4 +1,4 @@
-"""The table as the learner sees it. Until the showdown, scenes come from a seat's view alone."""
+"""What the practice table draws. Until the showdown it uses only what the learner has seen."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace

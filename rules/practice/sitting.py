@@ -1,4 +1,4 @@
-"""One learner's game against the computer, as a value that each action turns into the next."""
+"""One learner's game against the computer, as an immutable value, and the actions on it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace

@@ -1,8 +1,8 @@
-"""Imagining the hidden cards: deals that would have led steady players to the moves that were seen.
+"""Samples the hidden cards: deals in which steady players would have made the moves seen.
 
-A deal is changed two cards at a time, and a change is kept unless it explains less of the round.
-That walk visits every deal that fits equally often (the Metropolis method). Other players make
-moves that no deal explains; the walk then stays among the deals that explain most.
+Two hidden cards are swapped at a time, and a swap is kept unless fewer moves then fit. This random
+walk visits every fitting deal equally often (the Metropolis method). If no deal fits every move,
+as with other players than steady, it stays among the deals with the fewest misfits.
 """
 
 from collections.abc import Callable, Iterator
@@ -17,16 +17,16 @@ from rules.practice.coach.position import Position
 from rules.practice.coach.quick import each_card, height, quick_hands
 from rules.practice.players.grades import CardBits, bits
 
-# The walk starts afresh now and then, since it seldom crosses between two readings of a move.
+# The walk restarts now and then, as it seldom gets from one explanation of a move to another.
 _DEALS_IN_A_WALK = 300
 _STEPS_TO_FIT = 7200
 _STEPS_TO_FIT_AGAIN = 1200
-_TRIES_TO_A_SLIP = 25
+_TRIES_BETWEEN_WORSE_STEPS = 25
 _STEPS_TO_SETTLE = 150
 _STEPS_BETWEEN = 12
-# Retelling a very long round would take too long, and its start says little about its end.
+# Only the latest moves are replayed, which keeps a very long round quick.
 _MOST_MOVES = 48
-# A card that cannot have been where it was seen counts for this many unlikely moves.
+# A card that cannot have been where it was seen counts as this many misfits.
 _MISPLACED = 2
 
 
@@ -43,31 +43,31 @@ class Deal(NamedTuple):
 class _Seen(NamedTuple):
     """One move. ``shown`` are cards that it proves the seat had, or for a draw, that it drew.
 
-    ``odd`` says of a rival's hand whether steady would have done something else with it.
+    ``misfit`` says whether steady would have made another move with a given hand.
     """
 
     seat: int
     draws: bool
     shown: CardBits
     changed: CardBits
-    odd: Callable[[CardBits], bool] | None
+    misfit: Callable[[CardBits], bool] | None
 
 
 def imagine(position: Position, random: Random) -> Iterator[Deal]:
     """Deals without end."""
-    story = _Story(position)
-    faults, order = story.fit(0, _STEPS_TO_FIT, random)
+    sampler = _Sampler(position)
+    misfits, order = sampler.fit(0, _STEPS_TO_FIT, random)
     while True:
-        yield from story.walk(order, faults, random)
-        afresh = story.fit(faults, _STEPS_TO_FIT_AGAIN, random)
-        if afresh[0] <= faults:
-            faults, order = afresh
+        yield from sampler.walk(order, misfits, random)
+        afresh = sampler.fit(misfits, _STEPS_TO_FIT_AGAIN, random)
+        if afresh[0] <= misfits:
+            misfits, order = afresh
 
 
-class _Story:
-    """The round so far, and how well an order of the hidden cards tells it.
+class _Sampler:
+    """Replays the round on an order of the hidden cards, and counts the moves that do not fit.
 
-    Such an order has four cards for each rival as the story begins, and then the stock.
+    An order has four cards for each rival before the first replayed move, and then the stock.
     """
 
     def __init__(self, position: Position) -> None:
@@ -79,82 +79,82 @@ class _Story:
         self._seen, shown = self._read_backwards(position)
         self._hidden = [card.key for card in PACK if not card.key & shown]
         self._dealt = HAND_SIZE * (len(self._seats) - 1)
-        # The places in the order that have had a part in the story, and the rest.
+        # Only the hands of rivals who moved, and the cards drawn, can make a move fit or not.
         moved = {seen.seat for seen in self._seen}
         drawn = self._dealt + sum(seen.draws for seen in self._seen)
         places = range(len(self._hidden))
-        self._told = [
+        self._constrained = [
             at
             for at in places
             if (at // HAND_SIZE + 1 in moved if at < self._dealt else at < drawn)
         ]
-        self._untold = [at for at in places if at not in self._told]
+        self._free = [at for at in places if at not in self._constrained]
 
     def fit(self, enough: int, steps: int, random: Random) -> tuple[int, list[CardBits]]:
-        """The order with the fewest faults that a search finds. It stops at ``enough``."""
+        """The order with the fewest misfits that a search finds. It stops at ``enough``."""
         order = random.sample(self._hidden, len(self._hidden))
-        faults, _ = self._tell(order)
-        best = faults, order[:]
+        misfits, _ = self._replay(order)
+        best = misfits, order[:]
         for tried in range(1, steps // _STEPS_BETWEEN):
-            if faults <= enough:
+            if misfits <= enough:
                 break
-            # Now and then it takes a step back, to get out of a dead end.
-            slack = tried % _TRIES_TO_A_SLIP == 0
-            faults = self._wander(order, faults + slack, _STEPS_BETWEEN, random)
-            faults = self._tell(order)[0] if slack else faults
-            if faults <= best[0]:
-                best = faults, order[:]
+            # Now and then a worse order is accepted, to get out of a dead end.
+            slack = tried % _TRIES_BETWEEN_WORSE_STEPS == 0
+            misfits = self._swap_cards(order, misfits + slack, _STEPS_BETWEEN, random)
+            misfits = self._replay(order)[0] if slack else misfits
+            if misfits <= best[0]:
+                best = misfits, order[:]
         return best
 
-    def walk(self, order: list[CardBits], faults: int, random: Random) -> Iterator[Deal]:
-        faults = self._wander(order, faults, _STEPS_TO_SETTLE, random)
+    def walk(self, order: list[CardBits], misfits: int, random: Random) -> Iterator[Deal]:
+        misfits = self._swap_cards(order, misfits, _STEPS_TO_SETTLE, random)
         for _deal in range(_DEALS_IN_A_WALK):
-            faults = self._wander(order, faults, _STEPS_BETWEEN, random)
-            free = sorted([order[at] for at in self._untold], key=lambda _: random.random())
-            for at, card in zip(self._untold, free, strict=True):
+            misfits = self._swap_cards(order, misfits, _STEPS_BETWEEN, random)
+            free = sorted([order[at] for at in self._free], key=lambda _: random.random())
+            for at, card in zip(self._free, free, strict=True):
                 order[at] = card
-            faults, deal = self._tell(order)
+            misfits, deal = self._replay(order)
             if self._choosing:
                 deal.hands[0] = sum(deal.stock[-HAND_SIZE:])
                 del deal.stock[-HAND_SIZE:]
             else:
                 deal.hands[0] = self._hand
             # A rival who held a hand to declare would have declared it.
-            if faults or max(map(self._quick.strength, deal.hands[1:])) < self._quick.quarantuna:
+            if misfits or max(map(self._quick.strength, deal.hands[1:])) < self._quick.quarantuna:
                 yield deal
 
-    def _wander(self, order: list[CardBits], faults: int, steps: int, random: Random) -> int:
-        told, chance = self._told, random.random
-        for _ in range(steps if told else 0):
-            one, other = told[int(chance() * len(told))], int(chance() * len(order))
+    def _swap_cards(self, order: list[CardBits], misfits: int, steps: int, random: Random) -> int:
+        places, chance = self._constrained, random.random
+        for _ in range(steps if places else 0):
+            one, other = places[int(chance() * len(places))], int(chance() * len(order))
             order[one], order[other] = order[other], order[one]
-            found, _deal = self._tell(order, faults)
-            if found <= faults:
-                faults = found
+            found, _deal = self._replay(order, misfits)
+            if found <= misfits:
+                misfits = found
             else:
                 order[one], order[other] = order[other], order[one]
-        return faults
+        return misfits
 
-    def _tell(self, order: list[CardBits], most: int = 1000) -> tuple[int, Deal]:
-        """How much goes unexplained, and where the cards end. It gives up past ``most``."""
+    def _replay(self, order: list[CardBits], most: int = 1000) -> tuple[int, Deal]:
+        """The number of misfits, and where the cards end. It stops early past ``most``."""
         hands = [0]
         for at in range(0, self._dealt, HAND_SIZE):
             hands.append(order[at] | order[at + 1] | order[at + 2] | order[at + 3])
         stock = order[self._dealt :]
-        deal, discard, faults = Deal(hands, stock), self._quick.discard, 0
-        for seat, draws, shown, changed, odd in self._seen:
-            if odd:
+        deal, discard, misfits = Deal(hands, stock), self._quick.discard, 0
+        for seat, draws, shown, changed, misfit in self._seen:
+            if misfit:
                 if missing := shown & ~hands[seat]:
-                    faults += _MISPLACED * missing.bit_count()
-                    if faults > most:
+                    misfits += _MISPLACED * missing.bit_count()
+                    if misfits > most:
                         break
                     for card in each_card(missing):
                         spare = each_card(hands[seat] & ~shown)[0]
                         _put_in_place_of(card, spare, deal)
                         hands[seat] ^= card | spare
-                if odd(hands[seat]):
-                    faults += 1
-                    if faults > most:
+                if misfit(hands[seat]):
+                    misfits += 1
+                    if misfits > most:
                         break
                 hands[seat] ^= changed
             if draws and seat:
@@ -163,11 +163,11 @@ class _Story:
                 stock.append(gone)
             elif draws:
                 if stock[0] != shown:
-                    faults += _MISPLACED
+                    misfits += _MISPLACED
                     _put_in_place_of(shown, stock[0], deal)
                 del stock[0]
                 stock.append(changed)
-        return faults, deal
+        return misfits, deal
 
     def _read_backwards(self, position: Position) -> tuple[list[_Seen], CardBits]:
         """The moves in order, and the learner's hand and the monte before the first of them."""
@@ -183,10 +183,10 @@ class _Story:
                     if not seat:
                         hand ^= changed
                         continue
-                    odd = self._odd_exchange(monte, changed)
+                    misfit = self._exchange_misfit(monte, changed)
                     # An exchange and the draw after it are one step, which is quicker to tell.
                     draws = bool(seen) and seen[-1] == _Seen(seat, True, 0, 0, None)
-                    seen[len(seen) - draws :] = [_Seen(seat, draws, bits(give), changed, odd)]
+                    seen[len(seen) - draws :] = [_Seen(seat, draws, bits(give), changed, misfit)]
                 case Draw(discard):
                     card = drawn.pop().key
                     hand ^= card ^ discard.key
@@ -196,17 +196,17 @@ class _Story:
                 case LayDown():
                     pass
                 case _ if seat:
-                    seen.append(_Seen(seat, False, 0, 0, self._discontented))
+                    seen.append(_Seen(seat, False, 0, 0, self._would_not_stay))
         return seen[::-1], hand | monte
 
-    def _discontented(self, hand: CardBits) -> bool:
+    def _would_not_stay(self, hand: CardBits) -> bool:
         return not self._quick.content <= self._quick.strength(hand) < self._quick.quarantuna
 
-    def _odd_exchange(self, monte: CardBits, changed: CardBits) -> Callable[[CardBits], bool]:
+    def _exchange_misfit(self, monte: CardBits, changed: CardBits) -> Callable[[CardBits], bool]:
         quick = self._quick
 
         @cache
-        def odd(hand: CardBits) -> bool:
+        def misfit(hand: CardBits) -> bool:
             if quick.strength(hand) >= quick.content:
                 return True
             made, usual = hand ^ changed, quick.exchange(hand, monte)
@@ -216,11 +216,11 @@ class _Story:
                 or height(made) != height(usual)
             )
 
-        return odd
+        return misfit
 
 
 def _put_in_place_of(card: CardBits, other: CardBits, deal: Deal) -> None:
-    """``card`` was seen elsewhere, so ``other`` goes where the story had it."""
+    """``card`` was seen elsewhere, so ``other`` goes where the deal had it."""
     if card in deal.stock:
         deal.stock[deal.stock.index(card)] = other
     else:

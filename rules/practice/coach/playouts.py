@@ -1,4 +1,4 @@
-"""Playing the rest of a round, many times faster than the engine can. Tests hold the two together.
+"""Plays the rest of a round on bit masks, far faster than the engine. Tests compare the two.
 
 The rivals play as steady does. On later turns the learner plays a plain, sound game: the three or
 four cards that are least likely to finish last, and a challenge when waiting would gain little.

@@ -1,4 +1,4 @@
-"""All that the coach is told: what the learner has seen of this round, and what is at stake."""
+"""The coach's input: what the learner has seen of this round, and what is at stake."""
 
 from collections.abc import Sequence
 from itertools import pairwise

@@ -1,4 +1,4 @@
-"""Hands as bits, for playing rounds out by the thousand. Every score comes from the engine."""
+"""Hands as bit masks, to make the coach's playouts fast. Every score comes from the engine."""
 
 from functools import cache, lru_cache
 

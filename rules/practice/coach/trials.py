@@ -1,4 +1,4 @@
-"""Plans tried against one another on the same imagined deals."""
+"""Plays several plans out on the same sampled deals, and counts how each ends."""
 
 from collections.abc import Iterable
 from itertools import islice

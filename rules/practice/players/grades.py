@@ -1,4 +1,4 @@
-"""Hands sorted coarsely, by what they score and by the cards that would make them a role."""
+"""Cached facts about a hand for the computer players: its points, and what would make a role."""
 
 from bisect import bisect_right
 from collections.abc import Iterable

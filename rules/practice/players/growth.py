@@ -1,4 +1,4 @@
-"""What one's own hand will have become by the showdown, with at least one more turn to come."""
+"""The sharp player's forecast of its own final score, when it has another turn to come."""
 
 from functools import lru_cache
 

@@ -1,4 +1,4 @@
-"""Stored counts of how hands turned out in simulated play, by what could be seen beforehand."""
+"""The sharp player's tables: how often each visible situation led to each final score."""
 
 import csv
 from bisect import bisect_right
@@ -11,7 +11,7 @@ from pathlib import Path
 from rules.engine.options import Preset
 from rules.practice.players.grades import QUARANTUNA, STEPS
 
-# Words, from the most telling to the least.
+# A row's key: words, from the most important to the least.
 Situation = tuple[str, ...]
 Counts = Mapping[Situation, Sequence[int]]
 # A chance for each of ``STEPS``.
@@ -19,11 +19,11 @@ Chances = Sequence[float]
 
 TABLES = Path(__file__).parent / "tables"
 
-# A Quarantuna is on offer: too rare to count, and too plain to need it.
+# A Quarantuna is on offer to the next player, who is certain to take it.
 GIFT = ("gift",)
 
-# A rare situation leans on the wider one without its last word, as if on this many cases.
-_LEANING = 12
+# Smoothing: a row is blended with the one without its last word, weighted as this many cases.
+_SMOOTHING = 12
 # A tie for last costs a chip too, but costs a rival one as well.
 _TIE = 0.6
 
@@ -43,9 +43,9 @@ class Outlooks:
     def chances(self, situation: Situation) -> Chances:
         if situation not in self._chances:
             row = self._counts.get(situation, [0] * len(STEPS))
-            cases = sum(row) + _LEANING
+            cases = sum(row) + _SMOOTHING
             self._chances[situation] = [
-                (count + _LEANING * chance) / cases
+                (count + _SMOOTHING * chance) / cases
                 for count, chance in zip(row, self.chances(situation[:-1]), strict=True)
             ]
         return self._chances[situation]

@@ -1,4 +1,4 @@
-"""A whole turn thought out at once: the exchange, and the draw that follows it."""
+"""Lists the plans of a turn. A plan is an exchange together with the draw that follows it."""
 
 from collections.abc import Iterator
 from itertools import combinations

@@ -1,4 +1,4 @@
-"""What the others' moves give away, put into the words of the stored outlooks."""
+"""What rivals' public moves reveal about their hands, as keys into the stored outlooks."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""What each plan costs: the chance of finishing last, less what a declaration may bring."""
+"""The sharp player's cost of each plan: the chance of finishing last, less any prize."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
@@ -31,7 +31,7 @@ from rules.practice.players.tells import ending, read_tells
 # How many sets of three cards are looked at closely, and how many unseen fours a dealer imagines.
 _SHORTLIST = 3
 _IMAGINED_HANDS = 8
-# The outlooks flatter playing on, most of all between two, so its risk is raised by these.
+# The outlooks underrate the risk of playing on, most of all in a duel, so it is multiplied.
 _IMPATIENCE = 1.15
 _DUEL_IMPATIENCE = 1.35
 
@@ -97,7 +97,7 @@ class Weighing:
 
     def _laying_down(self) -> float:
         view = self._view
-        # Seeded by the cards alone, so that the coach and the player always agree.
+        # Seeded by the cards alone, so that one position always gets one cost.
         random = Random(" ".join(sorted(view.hand)))
         fours = [tuple(random.sample(self._unplaced, HAND_SIZE)) for _ in range(_IMAGINED_HANDS)]
         if not view.rules.dealer_starts:

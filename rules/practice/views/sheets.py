@@ -1,4 +1,4 @@
-"""What can be asked at the table. Each answer is a sheet over it, or a page without JavaScript."""
+"""Views for the coach and the list of moves: a dialog over the table, or else a whole page."""
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
