@@ -7,16 +7,15 @@ less often than each move that would tempt a beginner, against steady rivals and
 """
 
 import json
-from collections import Counter
 from dataclasses import replace
-from functools import reduce
+from functools import cache, reduce
 from itertools import count, islice
 from math import sqrt
 from random import Random
 from statistics import fmean, pstdev
 
-from rules.drills.decisions import POSITIONS, TOPICS, Decision
-from rules.engine.cards import PACK
+from rules.drills.decisions import POSITIONS, Decision
+from rules.engine.cards import HAND_SIZE, PACK
 from rules.engine.game import Game, seats_after
 from rules.engine.hands import score
 from rules.engine.moves import Phase
@@ -39,16 +38,14 @@ from rules.practice.players.weighing import Weighing
 from rules.practice.simulation.games import play_on
 from rules.practice.sitting import OPPONENTS, YOU
 
-EACH_TOPIC = 10
+WANTED = {"role": 14, "points": 14, "no-draw": 6, "dealer": 6, "challenge": 10}
+LAST_TURNS = ("role", "points", "no-draw")
 FAR_BETTER = 0.15
 # Against sharp rivals, deals are added until the gap is this much even after two standard errors.
 SURELY = 0.08
-BATCHES, BATCH = 3, 40
+BATCHES, BATCH = 4, 25
 # Only a gap of this much by the sharp player's quick count is worth playing out.
-PROMISING = 0.11
-# Where a topic has two answers, each is right in at most 7 positions, until 4,000 deals are tried.
-MOST_ALIKE, PATIENCE = 7, 4000
-TWO_ANSWERS = ("dealer", "challenge")
+PROMISING = 0.14
 
 
 def losses_against_sharp(states, game, plans, seed):
@@ -56,8 +53,8 @@ def losses_against_sharp(states, game, plans, seed):
     state, random = states[-1], Random(seed)
     player, seating = state.to_move, dict.fromkeys(state.players, sharp.choose)
     seats = (player, *seats_after(state.players, player)[:-1])
-    # Neighbours in the walk are alike, so only every tenth is used.
-    for deal in islice(imagine(position_after(states, game), random), 0, None, 10):
+    # Neighbours in the walk are alike, so only every fourth is used.
+    for deal in islice(imagine(position_after(states, game), random), 0, None, 4):
         hands = dict(zip(seats, map(as_hand, deal.hands), strict=True))
         monte = state.monte
         if state.phase is Phase.CHOICE and state.rules.dealer_sees_own_hand:
@@ -72,12 +69,25 @@ def losses_against_sharp(states, game, plans, seed):
         yield [player in find_losers(end.hands, end.rules, end.declaration) for end in ends]
 
 
-def first_decision(rules, random):
-    players = (YOU, *OPPONENTS[: random.choice((1, 2, 2, 3, 3))])
-    game = Game(rules, players, dict.fromkeys(players, 3), 0, random.choice(players))
-    deck = random.sample(PACK, len(PACK))
-    rivals = dict.fromkeys(players[1:], steady.choose)
-    return deck, play_on(deal_from(deck, players, game.dealer, rules), game, rivals, random), game
+def first_decision(topic, rules, random):
+    """A deal played up to the learner's first decision, if that can be one of this topic."""
+    players = (YOU, *OPPONENTS[: random.choice((1, 2, 2, 3, 3) if topic in LAST_TURNS else (1, 2))])
+    dealer = YOU if topic == "dealer" else random.choice(players[1:])
+    game = Game(rules, players, dict.fromkeys(players, 3), 0, dealer)
+    # Most deals raise no question: the hand is too weak to challenge, or has a card to spare.
+    least = {"dealer": random.choice((21, 28)), "challenge": 26}.get(topic, 0)
+    suited = random.choice((0, HAND_SIZE * len(players)))
+    while True:
+        deck = random.sample(PACK, len(PACK))
+        if topic == "no-draw" and len({card.suit for card in deck[suited:][:HAND_SIZE]}) > 1:
+            continue
+        dealt = deal_from(deck, players, dealer, rules)
+        if score(dealt.view(YOU).hand, rules).points >= least:
+            break
+    states = play_on(dealt, game, dict.fromkeys(players[1:], steady.choose), random)
+    if states[-1].phase is Phase.OVER or bool(states[-1].challenger) != (topic in LAST_TURNS):
+        return None
+    return deck, states, game
 
 
 def tempting(view):
@@ -102,17 +112,12 @@ def wrong_choices(view, best, cost):
     return sorted(others.values(), key=cost)[:2]
 
 
-def topic_of(view, best):
-    """Empty for a position with nothing to think about."""
-    held, kept = (score(cards or view.hand, view.rules) for cards in (view.hand, best.kept))
-    if view.phase is Phase.CHOICE:
-        return "dealer" if held.points >= 20 else ""
-    if not view.challenger and (best.challenges or held.points >= steady.ENOUGH - 3):
-        return "challenge"
+def is_on_topic(topic, view, best):
+    if topic not in LAST_TURNS:
+        return True
     if has_role(best.kept, view):
-        return "role" if kept.strength > held.strength else ""
-    most = max(score(plan.kept, view.rules).points for plan in tempting(view) if plan.draws)
-    return "points" if kept.points >= most else "long-shot"
+        return topic == "role" and not has_role(view.hand, view)
+    return topic == ("points" if best.draws else "no-draw")
 
 
 def against_sharp(states, game, plans):
@@ -128,42 +133,41 @@ def against_sharp(states, game, plans):
     return None
 
 
-def difficulty(view, game, plans, losing):
-    """Hard where the steady player goes wrong, and easy where the others are much worse."""
-    usual, best = steady.choose(view, game, Random(0)), plans[0]
-    if type(usual) is not type(best.moves[0]) or topic_of(view, best) == "long-shot":
-        return 2
-    return int(min(losing[1:]) - losing[0] < 2 * FAR_BETTER)
+def difficulty(state, game, best, gap):
+    """Hard where the steady player goes wrong, and easy where the other moves are much worse."""
+    view = state.view(YOU)
+    moves = [steady.choose(view, game, Random())]
+    if (after := play(state, moves[0])).phase is Phase.DRAW:
+        moves.append(steady.choose(after.view(YOU), game, Random()))
+    usual = next(plan for plan in all_plans(view) if plan.moves == tuple(moves))
+    return 2 if idea(view, usual) != idea(view, best) else int(gap < 2 * FAR_BETTER)
 
 
-def try_position(rules, random, wanted):
-    deck, states, game = first_decision(rules, random)
-    if states[-1].phase is Phase.OVER:
+def try_position(topic, rules, random):
+    if not (found := first_decision(topic, rules, random)):
         return None
+    deck, states, game = found
     position = position_after(states, game)
     view = position.view
-    if view.phase is Phase.CHOICE and not wanted(topic_of(view, staying(view)), None):
-        return None
     weighing = Weighing(view, Stakes(0, 0, 0), stored_outlooks(rules.preset))
-    best = weighing.best()
-    if not wanted(topic_of(view, best), best):
+    best, cost = weighing.best(), cache(weighing.cost)
+    if not is_on_topic(topic, view, best):
         return None
-    if weighing.cost(wrong_choices(view, best, weighing.cost)[0]) - weighing.cost(best) < PROMISING:
+    if not (wrong := wrong_choices(view, best, cost)) or cost(wrong[0]) - cost(best) < PROMISING:
         return None
     advice = advise(position)
     best, (why, cards, rival, _) = advice.plan, advice.reason
-    if why in (Why.CENTRE, *DEFENSIVE) or not wanted(topic := topic_of(view, best), best):
+    if why in (Why.CENTRE, *DEFENSIVE) or not is_on_topic(topic, view, best):
         return None
-    plans = [best, *wrong_choices(view, best, weighing.cost)]
+    plans = [best, *wrong_choices(view, best, cost)]
     losing = [round(chance_of_losing(position, plan), 2) for plan in plans]
-    if min(losing[1:]) - losing[0] < FAR_BETTER or not (
-        tough := against_sharp(states, game, plans)
-    ):
+    gap = min(losing[1:], default=0) - losing[0]
+    if gap < FAR_BETTER or not (tough := against_sharp(states, game, plans)):
         return None
-    return best, Decision(
+    return Decision(
         preset=rules.preset,
         topic=topic,
-        level=difficulty(view, game, plans, losing),
+        level=difficulty(states[-1], game, best, gap),
         players=list(game.seats),
         dealer=game.dealer,
         deck=write_cards(deck),
@@ -177,28 +181,22 @@ def try_position(rules, random, wanted):
     )
 
 
-def find_decisions(rules):
-    topics, answers = Counter(), Counter()
-
-    def wanted(topic, best):
-        alike = best and topic in TWO_ANSWERS and answers[topic, best.challenges] >= MOST_ALIKE
-        return topic and topics[topic] < EACH_TOPIC and not (alike and number < PATIENCE)
-
+def find_decisions(topic, rules):
     for number in count():
-        if topics.total() == EACH_TOPIC * len(TOPICS):
-            return
-        if found := try_position(rules, Random(f"decisions/{rules.preset}/{number}"), wanted):
-            best, decision = found
-            topics[decision.topic] += 1
-            answers[decision.topic, best.challenges] += 1
-            print(number, json.dumps(decision._asdict()), flush=True)
-            yield decision
+        if found := try_position(
+            topic, rules, Random(f"decisions/{rules.preset}/{topic}/{number}")
+        ):
+            print(number, json.dumps(found._asdict()), flush=True)
+            yield found
 
 
 def main():
-    found = [decision for rules in PRESETS.values() for decision in find_decisions(rules)]
-    found.sort(key=lambda one: (one.preset, list(TOPICS).index(one.topic), one.level))
-    lines = [json.dumps(one._asdict()) + "\n" for one in found]
+    lines = [
+        json.dumps(found._asdict()) + "\n"
+        for topic, wanted in WANTED.items()
+        for rules in PRESETS.values()
+        for found in islice(find_decisions(topic, rules), wanted)
+    ]
     POSITIONS.write_text("".join(lines), encoding="utf-8", newline="")
 
 

@@ -10,6 +10,7 @@ from random import Random
 from typing import NamedTuple
 
 from django.template.loader import render_to_string
+from django.utils.html import format_html
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext_lazy
 
@@ -28,7 +29,8 @@ from rules.practice.wording.coaching import estimate, plan_text, reason_text
 
 POSITIONS = Path(__file__).with_suffix(".jsonl")
 # From easy to hard, each with the rule whose lesson teaches it.
-TOPICS = {"role": "H5", "points": "P3", "dealer": "S4", "challenge": "P2", "long-shot": "P5"}
+TOPICS = {"role": "H5", "points": "P3", "no-draw": "P5", "dealer": "S4", "challenge": "P2"}
+MOST_OF_A_TOPIC = 14
 _LEVELS = (
     pgettext_lazy("question", "Easy"),
     pgettext_lazy("question", "Medium"),
@@ -84,16 +86,19 @@ def ask_decision(topic: str, random: Random, rules: Rules) -> Question:
     chances = [
         estimate(sum(both) / 2) for both in zip(decision.steady, decision.sharp, strict=True)
     ]
+    labels = [format_html("<span>{}</span>", plan_text(plan, view)) for plan in plans]
     board = {"view": view, "turns": turns_told(view), "level": _LEVELS[decision.level]}
     return Question(
         prompt=_prompt(view) % {"count": len(view.players)},
         seats=[],
         board=render_to_string("drills/_decision.html", board),
-        choices=dict(sorted(zip(values, [plan_text(plan, view) for plan in plans], strict=True))),
+        choices=dict(sorted(zip(values, labels, strict=True))),
         right=frozenset(values[:1]),
         reasons=[reason_text(decision.reason, plans[0], view)],
         mistakes={
-            value: _("Played out, your move loses about %(yours)s of rounds, and this %(best)s.")
+            value: _(
+                "Played out, your move loses about %(yours)s of rounds, and the right one %(best)s."
+            )
             % {"yours": chance, "best": chances[0]}
             for value, chance in zip(values[1:], chances[1:], strict=True)
         },

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext_lazy as _
 
-from rules.drills import dealing, showdowns
+from rules.drills import dealing, decisions, showdowns
 from rules.drills.one_hand import ask_role, ask_score
 from rules.drills.question import Question
 from rules.drills.whole_round import Stakes, ask_chips, ask_loser
@@ -116,6 +116,16 @@ KINDS = {
                 topic: Topic(rule, partial(ask_chips, stakes))
                 for topic, (rule, stakes) in _STAKES.items()
             },
+        ),
+        Kind(
+            "decide",
+            _("What would you do?"),
+            _("Exchange, draw or challenge: find the best move."),
+            {
+                topic: Topic(rule, partial(decisions.ask_decision, topic))
+                for topic, rule in decisions.TOPICS.items()
+            },
+            stock=decisions.MOST_OF_A_TOPIC,
         ),
     )
 }

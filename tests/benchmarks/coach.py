@@ -159,6 +159,8 @@ def turns(options):
             not is_true(said.reason, state, said.plan),
         )
         faults.update({"gives up a role": int(gives_up), "no true reason": int(untrue)})
+        if len(seconds) % 100 == 0:
+            print(f"  {len(seconds)} turns: {dict(faults)}", flush=True)
         if gives_up or untrue:
             print(f"  {sitting.seed}, round {sitting.game.rounds}: {said.plan}, {said.reason}")
     cuts = quantiles(seconds, n=20)

@@ -11,7 +11,8 @@ from rules.engine.hands import ROLE_POINTS, Role
 from rules.engine.options import MEETUP, TRADITIONAL
 from rules.wording.rule_titles import RULE_TITLES
 
-TOPICS = [(kind.id, topic) for kind in KINDS.values() for topic in kind.topics]
+# The stored positions of "decide" are in test_decisions.py.
+TOPICS = [(k.id, topic) for k in KINDS.values() if k.id != "decide" for topic in k.topics]
 
 
 def questions(kind, topic, rules=MEETUP, count=20):

@@ -30,9 +30,12 @@ def on_offer(state):
     sets = set()
     for move in legal_moves(view):
         after = play(state, move)
-        ends = legal_moves(after.view(player)) if after.phase is Phase.DRAW else []
-        for moves in [(move, end) for end in ends] or [(move,)]:
-            sets.add(frozenset(sure_cards(state, moves)))
+        if after.phase is Phase.DRAW:
+            hand = frozenset(after.hands[player])
+            ends = legal_moves(after.view(player))
+            sets |= {hand - {end.discard} if isinstance(end, Draw) else hand for end in ends}
+        else:
+            sets.add(frozenset(sure_cards(state, [move])))
     return {cards: score(tuple(cards), view.rules) for cards in sets if cards}
 
 
@@ -51,14 +54,16 @@ def is_true(reason, state, plan):
     view, kept = state.view(state.to_move), sure_cards(state, plan.moves)
     rules, now = view.rules, score(view.hand, view.rules)
     ends = score(kept, rules) if kept else now
-    # Three cards for a draw are compared with the other threes, and four cards with everything.
-    others = {c: s for c, s in on_offer(state).items() if len(c) <= len(kept)}
     took = [
         card
         for action in view.history
         if action.player == reason.rival and isinstance(action.move, Exchange)
         for card in action.move.take
     ]
+
+    def others():
+        """Three cards are compared with the other threes, and four cards with everything."""
+        return {cards: one for cards, one in on_offer(state).items() if len(cards) <= len(kept)}
 
     def with_each_draw(three):
         return {card: score((*three, card), rules) for card in unplaced_cards(view)}
@@ -75,9 +80,9 @@ def is_true(reason, state, plan):
         case Why.TOO_SOON:
             return view.phase is Phase.CHOICE and not kept
         case Why.MOST_POINTS:
-            return ends.points == max(other.points for other in others.values())
+            return ends.points == max(other.points for other in others().values())
         case Why.BEST_AVERAGE:
-            totals = {c: sum(s.points for s in with_each_draw(c).values()) for c in others}
+            totals = {c: sum(s.points for s in with_each_draw(c).values()) for c in others()}
             return totals[frozenset(kept)] == max(totals.values())
         case Why.OUTS:
             helping = {c for c, s in with_each_draw(kept).items() if s.role is not Role.PLAIN}
