@@ -158,7 +158,7 @@ class Device:
             "Content-Type": "application/x-www-form-urlencoded",
             "X-CSRFToken": self.cookies["csrftoken"],
         }
-        body = urlencode(fields or {}, doseq=True)
+        body = fields if isinstance(fields, str) else urlencode(fields or {}, doseq=True)
         return self.request("POST", path, body, form | (headers or {}))
 
     def request(self, method, path, body=None, headers=None):

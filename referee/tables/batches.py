@@ -40,6 +40,7 @@ from rules.engine.refusal import Refusal
 
 _TOKEN = re.compile(r"[\w-]{16,32}", re.ASCII)
 _OLDEST = timedelta(days=3650)
+_FORM_EVENTS: dict[str, Entry] = {"undo": Undo(), "redo": Redo()}
 Key = int | str
 
 
@@ -89,7 +90,7 @@ def _read_item(data: dict[str, Any]) -> Item:
             fields.appendlist(str(name), str(value))
         # The earlier version may have sent it already, under this id.
         item = replace(item, write_id=form_id(fields), fields=fields)
-        return replace(item, event={"undo": Undo(), "redo": Redo()}.get(data["form"]["action"]))
+        return replace(item, event=_FORM_EVENTS.get(data["form"]["action"]))
     event = record.read_entry(data["event"])
     target = _key(data["target"]) if isinstance(event, Undo | Redo | Correct) else None
     name = check_name(data.get("name", event.player)) if isinstance(event, Join) else ""
@@ -111,6 +112,13 @@ def _key(value: object) -> Key:
 def fingerprint(row: Row) -> str:
     """Tells a row from the one that has its revision after a backup is restored."""
     return sha256(row.write_id.encode()).hexdigest()[:8]
+
+
+def ages_since(table: Table, batch: Batch) -> dict[int, float]:
+    """In seconds, by revision, for the rows that the batch's phone had not taken in."""
+    agreed, now = min((item.agreed for item in batch.items), default=0), timezone.now()
+    rows = (row for row in load_timeline(table).rows if row.revision > agreed)
+    return {row.revision: (now - row.at).total_seconds() for row in rows if row.at}
 
 
 def take(table: Table, batch: Batch, keys: Collection[str]) -> dict[str, int]:

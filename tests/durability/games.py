@@ -49,14 +49,3 @@ def _any_round(random, game):
 
 def record_text(entries, rules=MEETUP):
     return record.dumps(replay(new_game(PLAYERS, PLAYERS[0], rules), entries))
-
-
-def round_fields(entered):
-    """The table's form, filled in for this round."""
-    if entered.hands:
-        return {"kind": "cards"} | {f"hand:{p}": " ".join(h) for p, h in entered.hands.items()}
-    if entered.mambassa:
-        return {"kind": "mambassa", "declarer": entered.mambassa}
-    if entered.quarantuna:
-        return {"kind": "quarantuna", "declarer": entered.quarantuna, "loser": entered.losers}
-    return {"kind": "losers", "loser": entered.losers}

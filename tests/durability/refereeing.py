@@ -7,7 +7,7 @@ from typing import NamedTuple
 from uuid import uuid4
 
 from rules.engine import record
-from tests.durability.games import record_text, round_fields
+from tests.durability.games import record_text
 from tests.pages import soup
 
 
@@ -15,7 +15,7 @@ class Write(NamedTuple):
     """The arguments of ``Device.post``. To resend a write is to post it again."""
 
     path: str
-    fields: dict
+    fields: dict | str
     headers: dict
 
 
@@ -24,9 +24,11 @@ def form_write(path, revision=0, **fields):
 
 
 def round_write(table, revision, entered):
-    """As the outbox sends it."""
-    write = form_write(f"{table}round/", revision, **round_fields(entered))
-    return write._replace(headers={"HX-Request": "true"})
+    """A batch of one round, as the table's page sends it. Each comes from a phone of its own."""
+    event = record.write_entry(entered)
+    item = {"id": uuid4().hex, "event": event, "seen": revision, "agreed": revision, "age": 0}
+    batch = json.dumps({"author": uuid4().hex, "items": [item]})
+    return Write(f"{table}sync/", batch, {"Content-Type": "application/json"})
 
 
 def import_write(entries=(), **options):
@@ -52,7 +54,10 @@ def open_table(device, entries=(), **options):
 
 def saved(answer):
     """The revision at which the outbox is told that its entry was saved, if it is."""
-    return json.loads(answer.headers.get("Mambassa-Write", "{}")).get("saved")
+    if answer.status_code != 200:
+        return None
+    (revision,) = json.loads(answer.content)["saved"].values()
+    return revision
 
 
 def stored_log(device, table):

@@ -36,9 +36,14 @@ def any_write(chance, log):
 @pytest.mark.parametrize("seed", range(4))
 def test_every_page_opens_after_any_writes(referee, table, seed):
     chance = random.Random(seed)
+    accepted = 0
     for _ in range(50):
         action, fields = any_write(chance, log_of(table))
-        assert referee.act(table, action, fields).status_code in (302, 404, 422)
+        status = referee.act(table, action, fields).status_code
+        assert status in (302, 404, 422)
+        accepted += status == 302
+        assert len(log_of(table).entries) == accepted
+    assert accepted >= 15
     pages = ["", "history/", "summary/", "rounds.csv", "standings.csv", "change/join/"]
     pages += [f"correct/{step.number}/" for step in log_of(table).steps if step.outcome]
     for page in pages:

@@ -16,7 +16,7 @@ def test_the_consequences_are_shown_first_as_moves_of_real_chips(referee, table)
     referee.act(table, "correct/1/?loser=Cho")
     assert chips(table) == [2, 4, 3, 3]
     history = referee.get(address(table) + "history/")
-    assert "Cho pays" in text(history, "#entry-1 > .lines")
+    assert "Cho pays" in text(history, "#entry-1 > .version")
     assert "As first entered Ben pays" in text(history, "#entry-1 .earlier")
 
 

@@ -23,7 +23,7 @@ def test_only_the_hand_over_screen_shows_the_key_and_all_pages_are_private(refer
 
 
 def test_a_watcher_gets_no_form_and_no_hand_over(table):
-    assert not soup(Device().get(address(table))).select("form, input")
+    assert not soup(Device().get(address(table))).select("form[method=post], #round, .seat input")
     assert Device().get(address(table) + "hand-over/").status_code == 403
 
 

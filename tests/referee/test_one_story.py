@@ -67,7 +67,7 @@ def assert_one_story(device, table):
     for step, row in zip(played, numbered, strict=True):
         item = history.select_one(f"#entry-{step.number}")
         assert f"Round {row[0]} dealt by {row[1]}" in " ".join(item.h2.text.split())
-        pays = item.select_one(":scope > .lines .pays")
+        pays = item.select_one(":scope > .version .pays")
         assert (pays.text.split(" each pay")[0].split(" pays")[0] if pays else "") == row[2]
         entered = standing(log, step)
         assert ("As played" in row[-1]) == (entered != step.event)

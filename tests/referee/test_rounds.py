@@ -159,13 +159,13 @@ def test_a_poll_with_its_stamp_hears_of_a_restore_and_of_a_replaced_link(referee
         return referee.get(address(table) + "poll/", query, headers={"Accept": "application/json"})
 
     referee.lose(table, "Ben")
-    known = json.loads(soup(referee.get(address(table))).select_one("#known").text)
+    known = json.loads(soup(referee.get(address(table))).select_one("#server-state").text)
     assert poll(known).status_code == 204
 
     table.writes.update(write_id="other", event='{"type": "round", "losers": ["Cho"]}')
     Table.objects.get().save()
     known = poll(known).json()["known"]
-    assert [one["chips"] for one in known["table"]["game"]["players"]] == [4, 4, 3]
+    assert known["record"]["events"] == [{"type": "round", "losers": ["Cho"]}]
 
     Table.objects.update(key="a" * 24)
     assert (known["referee"], poll(known).json()["known"]["referee"]) == (True, False)
@@ -175,9 +175,10 @@ def test_a_poll_with_its_stamp_hears_of_a_restore_and_of_a_replaced_link(referee
 
 def test_the_phone_is_told_of_the_last_entry_that_another_phone_could_double(referee, table):
     def played():
-        return json.loads(soup(referee.get(address(table))).select_one("#known").text)["played"]
+        last = referee.get(address(table) + "state/").json()["server"]["played"]
+        return last and last["revision"]
 
-    assert played() == 0
+    assert played() is None
     referee.lose(table, "Ben")
     referee.act(table, "change/rename/", {"player": "Aki", "name": "Akira"})
     assert (len(log_of(table).entries), played()) == (2, 1)

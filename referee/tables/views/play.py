@@ -47,19 +47,20 @@ def state(request: HttpRequest, slug: str) -> HttpResponse:
 def sync(request: HttpRequest, slug: str) -> HttpResponse:
     """Takes a batch of entries. Every answer carries the table as it now is."""
     table = watched_table(slug)
-    status = 200
-    answer: dict[str, Any] = {}
     if not may_change(request, table):
-        status = 403
-    else:
-        try:
-            answer = {"saved": batches.take(table, batches.read_batch(request.body), held(request))}
-        except Stale:
-            status = 409
-        except Declined as declined:
-            status, answer = 422, {"reason": str(declined), "blamed": declined.write_id}
-    fresh = server_state(request, watched_table(slug))
-    return JsonResponse({"server": fresh, **answer}, status=status)
+        return JsonResponse({"server": server_state(request, table)}, status=403)
+    batch, status = batches.read_batch(request.body), 200
+    answer: dict[str, Any] = {}
+    try:
+        answer["saved"] = batches.take(table, batch, held(request))
+    except Stale:
+        status = 409
+    except Declined as declined:
+        status, answer = 422, {"reason": str(declined), "blamed": declined.write_id}
+    table = watched_table(slug)
+    if status != 200:
+        answer["ages"] = batches.ages_since(table, batch)
+    return JsonResponse({"server": server_state(request, table), **answer}, status=status)
 
 
 @require_safe

@@ -1,6 +1,7 @@
 """Routes and replies that versions 1.0.0 and 1.1.0 released, and that no page uses any more."""
 
 import json
+from collections.abc import Mapping
 
 from django.http import Http404, HttpResponse, JsonResponse
 from django.shortcuts import render
@@ -62,7 +63,7 @@ def _board(request: HtmxRequest, table: Table, status: int = 200) -> HttpRespons
 
 
 def _as_json(
-    request: HtmxRequest, table: Table, answer: dict[str, object], status: int = 200
+    request: HtmxRequest, table: Table, answer: Mapping[str, object], status: int = 200
 ) -> HttpResponse:
     # A page of 1.1.0 reads only a reply that begins with "known". Given this one, it keeps its
     # queue until it is reloaded.

@@ -47,7 +47,7 @@ export const CHANGES = {
       const name = typed(fields, fields.get("same") === "yes" ? "asked" : "name");
       const back = fields.get("same") === "yes" && game.players.find((one) => !one.chips && one.name === name);
       const player = back ? back.player : tellApart([name], named(game, everyone(game)).flat())[0];
-      const [, where, neighbour] = /** @type {string[]} */ (fields.get("seat")?.match(/^(\w+):(.*)/s));
+      const [, where, neighbour] = (fields.get("seat") ?? "").split(/^(\w+):/);
       return { type: "join", player, chips: count(fields), [where]: neighbour };
     },
   },

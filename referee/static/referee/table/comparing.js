@@ -13,6 +13,7 @@ import { played } from "./played.js";
  * @property {number} from How many entries both stories begin with.
  * @property {Told[]} mine This phone's story after those.
  * @property {Key[]} doubted Entries that start unticked: one phone undid them, or the server refused them.
+ * @property {Record<string, number>} times When the server's new entries were made, by this phone's clock.
  * @property {string} reason Why the server refused, unless the cause is another phone.
  * @property {Record<string, boolean>} ticks What the referee has changed, by each line's id.
  * @property {Told[]} [theirs] Once it is answered, the server's story as it was.
@@ -21,6 +22,8 @@ import { played } from "./played.js";
  * One line of the comparison. With both sides it is kept once, and ticking it keeps both.
  * @typedef {{id: string, mine?: Told, theirs?: Told, ticked: boolean}} Line
  */
+
+const SAME_ROUND_MS = 60_000;
 
 /** @param {Played} game @returns {Told[]} */
 export function storyOf({ log, rows, skipped }) {
@@ -38,10 +41,10 @@ export function storyOf({ log, rows, skipped }) {
 /**
  * Null if there is nothing to decide, as when both phones undid the same round.
  * @param {State} state
- * @param {{server: State["server"], reason?: string, blamed?: string}} answer
+ * @param {{server: State["server"], reason?: string, blamed?: string, ages?: Record<string, number>}} answer
  * @returns {Question | null}
  */
-export function questionOf({ server, queue }, { server: latest, reason = "", blamed }) {
+export function questionOf({ server, queue }, { server: latest, reason = "", blamed, ages = {} }) {
   const agreed = Math.min(...queue.map((item) => item.agreed));
   const own = storyOf(played(server, queue)).filter(({ key }) => typeof key === "string" || key <= agreed);
   const theirs = storyOf(played(latest, []));
@@ -52,12 +55,13 @@ export function questionOf({ server, queue }, { server: latest, reason = "", bla
   const undoneHere = theirs.slice(from).filter(({ key }) => !reason && Number(key) <= agreed && server.revisions.includes(Number(key)));
   const undoneThere = mine.filter(({ key }) => latest.revisions.includes(Number(key)));
   const refused = mine.filter(({ key }) => (blamed ? key === blamed : reason));
-  return { from, mine, doubted: [...undoneHere, ...undoneThere, ...refused].map(({ key }) => key), reason, ticks: {} };
+  const times = Object.fromEntries(Object.entries(ages).map(([key, age]) => [key, Date.now() - age * 1000]));
+  return { from, mine, times, doubted: [...undoneHere, ...undoneThere, ...refused].map(({ key }) => key), reason, ticks: {} };
 }
 
 /** Pairs the longest run of entries that both stories have in the same order. @param {Played} game @param {Question} question @returns {Line[]} */
-export function linesOf(game, { from, mine, doubted, ticks }) {
-  const theirs = storyOf(game).slice(from);
+export function linesOf(game, { from, mine, times, doubted, ticks }) {
+  const theirs = storyOf(game).slice(from).map((told) => ({ ...told, made: told.made ?? times[told.key] }));
   const common = Array.from({ length: mine.length + 1 }, () => new Uint16Array(theirs.length + 1));
   for (let m = mine.length - 1; m >= 0; m--) {
     for (let t = theirs.length - 1; t >= 0; t--) {
@@ -73,27 +77,35 @@ export function linesOf(game, { from, mine, doubted, ticks }) {
   }
   const round = (/** @type {Told | undefined} */ told) => told?.event?.type === "round" && !doubted.includes(told.key);
   return runs.flatMap((run) =>
-    run.map((line) => {
+    inOrder(run, (line) => line.mine ?? line.theirs).map((line) => {
       const { key } = /** @type {Told} */ (line.mine ?? line.theirs);
       const id = `${line.mine ? "mine" : ""} ${line.theirs ? "theirs" : ""} ${key}`;
       // Where the phones name different losers at the same point, what is saved stands until the referee says otherwise.
-      const contradicted = round(line.mine) && run.some((other) => round(other.theirs));
+      const contradicted = round(line.mine) && run.some((other) => round(other.theirs) && !wellApart(line.mine, other.theirs));
       const usual = !(line.mine && line.theirs) && !contradicted && !doubted.includes(key);
       return { ...line, id, ticked: ticks[id] ?? usual };
     }),
   );
 }
 
-/** The story that the ticks give. Of a pair, the one with cards is kept. @param {Line[]} lines @returns {Told[]} */
+/** @type {(one?: Told, other?: Told) => boolean} Two phones enter one round within this time. */
+const wellApart = (one, other) => Math.abs((one?.made ?? NaN) - (other?.made ?? NaN)) > SAME_ROUND_MS;
+
+/** By time, if all have one. @type {<T>(items: T[], told: (item: T) => Told | undefined) => T[]} */
+const inOrder = (items, told) =>
+  items.every((item) => told(item)?.made) ? [...items].sort((one, other) => Number(told(one)?.made) - Number(told(other)?.made)) : items;
+
+/** The story that the ticks give. A pair keeps its cards, whichever phone has them. @param {Line[]} lines @returns {Told[]} */
 export function chosen(lines) {
+  const merged = lines.flatMap(({ mine, theirs, ticked }) => (mine && theirs && !ticked ? [[theirs.key, mine.key]] : []));
+  const keys = new Map(/** @type {[Key, Key][]} */ (merged));
   const kept = lines.flatMap(({ mine, theirs, ticked }) => {
-    if (!mine || !theirs || ticked) return ticked ? [theirs ?? [], mine ?? []].flat() : [];
-    return hasCards(mine) && !hasCards(theirs) ? mine : theirs;
+    if (ticked) return [theirs ?? [], mine ?? []].flat();
+    return mine && theirs ? { ...mine, event: hasCards(theirs) && !hasCards(mine) ? theirs.event : mine.event } : [];
   });
-  // A correction follows its round to whichever of a pair is kept.
-  const twins = new Map(lines.flatMap(({ mine, theirs }) => (mine && theirs ? [[mine.key, theirs.key], [theirs.key, mine.key]] : [])));
-  const here = (/** @type {Key | undefined} */ key) => kept.some((told) => told.key === key);
-  return kept.map((told) => ({ ...told, target: told.target === undefined || here(told.target) ? told.target : (twins.get(told.target) ?? told.target) }));
+  // Pairs fix the order. Without any, only the times can tell it.
+  const story = merged.length ? kept : inOrder(kept, (told) => told);
+  return story.map((told) => ({ ...told, target: told.target && (keys.get(told.target) ?? told.target) }));
 }
 
 /** @param {Told} told */

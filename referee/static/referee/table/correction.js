@@ -38,8 +38,18 @@ const linesOf = (log, number) => pastLines(log, log.steps.filter((step) => step.
 /** @param {Log} log @param {number} number @param {Correcting["made"]} made */
 function begin(log, number, made) {
   const place = { nth: roundNumbers(log).indexOf(number), first: /** @type {Round} */ (log.entries[number - 1]) };
-  openView({ correcting: { place, made, draft: pairsFor(standingRound(withMade(log, made), number)) } });
+  const mended = withMade(log, made);
+  // A round that no longer fits starts blank, so that the reason shows.
+  const misfit = roundsToMend(mended).some((one) => one.number === number);
+  openView({ correcting: { place, made, draft: misfit ? null : pairsFor(standingRound(mended, number)) } });
 }
+
+/** The last sitting of several corrections. @type {{entries: number, before: Log["game"]} | undefined} */
+let sitting;
+
+/** The chips to move are those of a whole sitting, not of its last correction. @param {Log} log */
+export const sittingNews = ({ entries, game }) =>
+  sitting?.entries === entries.length && entries.at(-1)?.type === "correct" ? { title: say("allCorrected"), lines: tableMoves(sitting.before, game) } : null;
 
 /** What the screen shows in place of the present round, if one is being corrected. @param {Log} log */
 export function correctionIn(log) {
@@ -95,6 +105,7 @@ export function attachCorrection(logNow, enter) {
     if (tapped.id === "remove") return review(null);
     closeSheets();
     if (tapped.id !== "make-correction") return;
+    if (made.length > 1) sitting = { entries: log.entries.length + made.length, before: log.game };
     for (const { place, round } of made) enter(propose(logNow(), numberOf(logNow(), place), round).entry);
   });
 

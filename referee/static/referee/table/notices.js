@@ -20,7 +20,7 @@ export function drawNotices({ state, connection, fault, storing }, game, lingeri
   const shutOut = storing && !state.server.referee && !gone;
   const failed = state.question || (count && (gone || shutOut || connection === "failing"));
   const name = failed ? "failed" : connection !== "online" ? "offline" : count ? "waiting" : "saved";
-  const waiting = count && (lingering || failed) ? say("unsent", { count }) : "";
+  const waiting = lingering && !failed ? say("unsent", { count }) : "";
   const word = name === "saved" && !state.server.referee ? status.dataset.watching : status.dataset[name];
   if (outdated(status, [name, word, waiting])) {
     status.dataset.state = name;

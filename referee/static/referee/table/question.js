@@ -75,7 +75,7 @@ export function drawQuestion(state, game) {
 export function answerTo({ question, server }, game) {
   if (!question) return undefined;
   const items = rewriting(game, question.from, chosen(linesOf(game, question)), server.revision, newId);
-  return { type: "answered", items, question: { ...question, theirs: storyOf(game).slice(question.from) } };
+  return { type: "answered", items, question: { ...question, theirs: linesOf(game, question).flatMap(({ theirs }) => theirs ?? []).sort((one, other) => Number(one.number) - Number(other.number)) } };
 }
 
 /** The event that puts the server's story back, and asks again. @param {State} state @param {Played} game @returns {import("./machine.js").Event} */

@@ -1,7 +1,7 @@
 // @ts-check
 // The page of a table that a server keeps, for its referees and its watchers.
 import { chipsOf } from "../../judge/game.js";
-import { isOver, playing } from "../../judge/index.js";
+import { isOver, nextLine, playing } from "../../judge/index.js";
 import { newId } from "../../site/storage.js";
 import { toast } from "../../site/toast.js";
 import { noteRunningGame } from "../running.js";
@@ -10,7 +10,7 @@ import { fieldsOf } from "./entry.js";
 import { overtaken } from "./machine.js";
 import { drawNotices, overtakenText } from "./notices.js";
 import { Outbox } from "./outbox.js";
-import { dataIn, find, showIf } from "./page.js";
+import { dataIn, find, say, showIf } from "./page.js";
 import { played, targetOf } from "./played.js";
 import { answerTo, drawQuestion, reopening, tableWith } from "./question.js";
 import { attachScreen } from "./screen.js";
@@ -75,6 +75,7 @@ function draw() {
     unsaved: !outbox.stored,
     warning: overtaken(state) ? overtakenText(game) : "",
     unsent: lingering ? unsentPlayers(game) : [],
+    news: state.answered ? { title: say("settled"), lines: [{ kind: "note", text: say("checkChips") }, nextLine(game.log.game)] } : undefined,
     undo: state.answered ? () => decide(reopening(outbox.state, current.game)) : undefined,
     toSave: question ? () => tableWith(state, game, question.from, question.mine).log : undefined,
   });

@@ -2,7 +2,7 @@
 // The requests that a table's script makes.
 
 /** @typedef {import("./machine.js").ServerState} ServerState */
-/** @typedef {{status: number, server?: ServerState, saved?: Record<string, number>, reason?: string, blamed?: string}} Answer */
+/** @typedef {{status: number, server?: ServerState, saved?: Record<string, number>, reason?: string, blamed?: string, ages?: Record<string, number>}} Answer */
 
 const TIMEOUT_MS = 8000;
 

@@ -8,7 +8,7 @@ import "../awake.js";
 import { noteGame } from "../tonight/table.js";
 import { drawBoard } from "./board.js";
 import { attachChanges } from "./changes.js";
-import { attachCorrection, correctionIn } from "./correction.js";
+import { attachCorrection, correctionIn, sittingNews } from "./correction.js";
 import { attachEntry } from "./entry.js";
 import { drawHistory } from "./history.js";
 import { drawMenu } from "./menu.js";
@@ -27,6 +27,7 @@ import { amendView, onView, restoreView, view } from "./sheets.js";
  * @typedef {object} Notes
  * @property {boolean} [unsaved] The phone has refused to store the game.
  * @property {string} [warning]
+ * @property {import("./board.js").News} [news] In place of what the last entry did.
  * @property {boolean} [halted] Nothing can be entered now.
  * @property {string[]} [unsent] The players whose chips the server does not have.
  * @property {() => void} [undo] What Undo does in place of taking back the last entry.
@@ -80,7 +81,8 @@ export function attachScreen(keeper) {
     const heading = correction?.heading ?? (isOver(game) ? say("result") : say("round", { number: game.rounds + 1 }));
     const tappable = form && !notes.halted ? (correction?.tappable ?? playing(game)) : [];
     noteGame(log);
-    drawBoard(game, heading, correction?.news ?? latestNews(log), correction ? { over: false, tappable } : { tappable, unsent: notes.unsent });
+    const news = correction?.news ?? notes.news ?? sittingNews(log) ?? latestNews(log);
+    drawBoard(game, heading, news, correction ? { over: false, tappable } : { tappable, unsent: notes.unsent });
     if (outdated(find("#help"), game.rules)) setRules(rulesQuery(game.rules));
     showIf("#unsaved", notes.unsaved);
     if (view.sheet === "menu") drawMenu(log, Boolean(notes.halted));

@@ -1,0 +1,147 @@
+"""What waited on a phone is judged as a whole, and taken once."""
+
+import json
+from datetime import timedelta
+
+import pytest
+
+from referee.models import Table
+from tests.referee.devices import Device, address, chips, log_of
+from tests.referee.phones import Phone
+
+
+@pytest.fixture
+def one(referee, table):
+    return Phone(referee, table)
+
+
+@pytest.fixture
+def other(referee, table):
+    return Phone(referee, table)
+
+
+def test_a_batch_whose_answer_was_lost_is_taken_once(one, table):
+    first = one.lose("Aki")
+    before = one.server
+    one.send()
+    one.queue, one.server = one.sent, before
+    one.undo(first), one.lose("Ben")
+    assert sorted(one.send()["saved"].values()) == [1, 2, 3]
+    assert chips(table) == [4, 3, 4, 1]
+
+
+def test_one_impossible_entry_stops_the_whole_batch_and_is_named(one, table):
+    fifth = one.lose(*["Ben"] * 5)
+    answer = one.send(422)
+    assert (answer["blamed"], "Ben is already out" in answer["reason"]) == (fifth, True)
+    assert log_of(table).entries == ()
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "status"),
+    [
+        ("round", "round", 409),
+        ("chips", "chips", 409),
+        ("round", "rename", 200),
+        ("rename", "round", 200),
+        ("round", "chips", 200),
+        ("round", "end", 200),
+    ],
+)
+def test_only_what_may_have_been_entered_twice_is_a_question(one, other, mine, theirs, status):
+    fields = {
+        "round": {"losers": ["Aki"]},
+        "chips": {"player": "Ben", "chips": -1},
+        "rename": {"player": "Aki", "name": "Akira"},
+        "end": {},
+    }
+    one.enter(mine, **fields[mine]), other.enter(theirs, **fields[theirs])
+    other.send()
+    events = one.send(status)["server"]["record"]["events"]
+    assert [event["type"] for event in events] == [mine, theirs][status == 409 :]
+
+
+def test_an_undo_takes_back_its_own_entry_and_not_the_other_phones(one, other, table):
+    round_one = one.lose("Aki")
+    other.enter("rename", player="Ben", name="Benny"), other.send()
+    one.undo(round_one), one.send()
+    assert (chips(table), log_of(table).game.name("Ben")) == ([4, 4, 4, 0], "Benny")
+
+
+def test_a_correction_follows_its_round_when_an_entry_comes_in_before_it(one, other, table):
+    other.enter("dealer", player="Cho")
+    mended = {"type": "round", "losers": ["Ben"]}
+    one.enter("correct", one.lose("Aki"), event=1, round=mended), one.send()
+    other.send()
+    assert (chips(table), log_of(table).entries[-1].event) == ([4, 3, 4, 1], 2)
+
+
+def test_a_settlement_replaces_the_other_phones_entries_unless_more_have_come(one, other, table):
+    other.lose("Ben", "Cho"), other.send()
+    one.hear().queue = [{"id": "w" * 32, "withdraw": [1, 2], "seen": 2, "agreed": 2}]
+    one.lose("Aki", "Ben", "Cho")
+    waiting = one.queue
+    one.send()
+    assert chips(table) == [3, 3, 3, 3]
+    other.hear().lose("Aki"), other.send()
+    one.queue = [waiting[0] | {"id": "x" * 32, "withdraw": [3], "agreed": 5}]
+    one.send(409)
+    assert chips(table) == [2, 3, 3, 4]
+
+
+@pytest.mark.parametrize("hours", [-3, 3])
+def test_a_clock_that_was_changed_keeps_the_order(one, table, hours):
+    one.lose("Aki"), one.send()
+    one.lose("Ben", "Cho"), one.send(clock_moved=timedelta(hours=hours))
+    assert [entry.losers[0] for entry in log_of(table).entries] == ["Aki", "Ben", "Cho"]
+
+
+def test_entries_built_on_rows_that_a_restore_has_lost_are_a_question(one, table):
+    one.lose("Aki"), one.send()
+    table.writes.update(write_id="another")
+    Table.objects.get().save()
+    one.lose("Ben"), one.send(409)
+
+
+def test_a_phone_without_the_key_is_told_so_and_changes_nothing(table):
+    watcher = Phone(Device(), table)
+    watcher.lose("Aki")
+    assert (watcher.send(403)["server"]["referee"], log_of(table).entries) == (False, ())
+    assert Device().get(address(table) + "people/").status_code == 403
+
+
+ITEM = {"id": "a" * 32, "seen": 0, "agreed": 0, "event": {"type": "end"}}
+
+
+@pytest.mark.parametrize(
+    "items",
+    [
+        None,
+        [[]],
+        [ITEM | {"id": "meetup 0123456789abcdef"}],
+        [ITEM | {"age": 1e300}],
+        [ITEM | {"event": {"type": "shuffle"}}],
+        [ITEM | {"event": {"type": "undo"}}],
+        [ITEM] * 3001,
+    ],
+)
+def test_what_is_not_a_batch_is_refused(referee, table, items):
+    body = json.dumps({"author": "p" * 32, "items": items})
+    answer = referee.post(address(table) + "sync/", body, content_type="application/json")
+    assert (answer.status_code, log_of(table).entries) == (400, ())
+
+
+def test_a_leaver_who_returns_is_asked_about_on_the_plain_form(referee):
+    table = referee.start("Aki, Ben, Cho, 恵美")
+    referee.act(table, "change/leave/", {"player": "恵美"})
+    fields = {"name": "恵美", "chips": 2, "seat": "after:Cho"}
+    assert referee.act(table, "change/join/", fields).status_code == 200
+    referee.act(table, "change/join/", fields | {"same": "yes"})
+    assert log_of(table).game.chips == {"Aki": 4, "Ben": 4, "Cho": 4, "恵美": 2}
+
+
+def test_reordering_the_seats_leaves_out_those_who_have_left(referee):
+    table = referee.start("Aki, Ben, Cho, Dai")
+    referee.act(table, "change/leave/", {"player": "Ben"})
+    referee.act(table, "change/seats/", {"order": '[["Dai"], ["Cho"]]'})
+    assert log_of(table).game.seats == ("Dai", "Cho", "Aki", "Ben")
