@@ -14,7 +14,7 @@ import json
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 from hashlib import sha256
 from typing import Any
 
@@ -65,6 +65,8 @@ class Batch:
     author: str
     after: tuple[int, str] | None
     items: Sequence[Item]
+    # Ages count back from this, and not from the end of a wait for the lock.
+    arrived: datetime = field(default_factory=lambda: timezone.now())
 
 
 def read_batch(body: bytes) -> Batch:
@@ -155,7 +157,6 @@ class _Intake:
             if not (row.is_act or row.withdrawn or row.write_id in own)
             and row.author != self.batch.author
         ]
-        self.now = timezone.now()
 
     def run(self, keys: Collection[str]) -> None:
         self._check_not_restored()
@@ -214,7 +215,9 @@ class _Intake:
             if not (row.withdrawn or row.revision in self.withdrawn)
             and (row.revision <= seen or not (row.is_act or row in unseen))
         ]
-        at = store.time_after(before, self.now - (_OLDEST if item.age is None else item.age))
+        at = store.time_after(
+            before, self.batch.arrived - (_OLDEST if item.age is None else item.age)
+        )
         revision = self.table.revision + len(self.added) + 1
         self.added[revision] = Row(
             revision, item.write_id, event, at, seen, target, self.batch.author

@@ -14,6 +14,7 @@ from referee.models import Table
 from tests.browser.referee_phone import RefereePhone, lose_next_answer
 from tests.referee.devices import Device, log_of
 from tests.referee.meetups.hosting import about, done, points, submit
+from tests.referee.phones import CLOCK, clock  # noqa: F401
 
 # Each step is a selector to click, or a selector and the text to type there.
 _PRESS = """async steps => {
@@ -34,6 +35,7 @@ _IDLE = """slug => {
 }"""
 _CHIPS = """() => Object.fromEntries([...document.querySelectorAll(".seat [name=loser]")].map(
   (box) => [box.value, +box.parentElement.dataset.chips]))"""
+_SET_CLOCK = "ms => { Date.now = () => new Date().getTime() + ms; }"
 KINDS = ["round"] * 9 + ["slip", "cards", "declare", "correct", "home", "rename", "arrive"] * 2
 KINDS += ["join", "leave", "label", "seats", "dealer", "chips", "hand over"]
 
@@ -71,7 +73,9 @@ class Evening:
     def press(self, steps, phone=0):
         page = self.phones[phone].page
         page.evaluate(_PRESS, steps)
-        page.wait_for_function("!document.querySelector('dialog[open]') && !history.state?.view")
+        page.wait_for_function(
+            "() => !document.querySelector('dialog[open]') && !history.state?.view"
+        )
 
     def settle(self, phone=0):
         """Waits until the phone has sent everything, and has heard the latest."""
@@ -109,6 +113,9 @@ class Evening:
         if self.outages and not self.offline and self.outages.random() < 0.7:
             self.phones[0].page.context.set_offline(True)
             self.offline = True
+        CLOCK.tick()
+        for one in self.phones:
+            one.page.evaluate(_SET_CLOCK, CLOCK.ahead.total_seconds() * 1000)
         self.seen[kind, self.offline] += 1
         getattr(self, act.get("by", "referee"))(act)
         if not self.offline or self.outages.random() < 0.12:

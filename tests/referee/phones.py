@@ -4,9 +4,29 @@ import json
 from datetime import timedelta
 from uuid import uuid4
 
+import pytest
 from django.utils import timezone
 
 from tests.referee.devices import address
+
+
+class Clock:
+    """Puts time between a test's steps, so that a slow request cannot change their order."""
+
+    ahead = timedelta()
+
+    def tick(self):
+        self.ahead += timedelta(seconds=5)
+
+
+CLOCK = Clock()
+
+
+@pytest.fixture(autouse=True)
+def clock(monkeypatch):
+    real, CLOCK.ahead = timezone.now, timedelta()
+    monkeypatch.setattr(timezone, "now", lambda: real() + CLOCK.ahead)
+    return CLOCK
 
 
 class Phone:
@@ -19,12 +39,14 @@ class Phone:
         self.server = self.device.get(self.url + "state/").json()["server"]
         return self
 
-    def enter(self, kind, target=None, name=None, **fields):
+    def enter(self, kind, target=None, **fields):
         """Gives the item's id. `target` is such an id, or a revision."""
         seen = self.server["revision"]
         item = {"id": uuid4().hex, "event": {"type": kind, **fields}, "seen": seen, "agreed": seen}
-        item |= {"target": target} if target else {"name": name} if name else {}
+        item |= {"target": target} if target else {}
+        CLOCK.tick()
         self.queue.append(item | {"made": timezone.now()})
+        CLOCK.tick()
         return item["id"]
 
     def lose(self, *losers):

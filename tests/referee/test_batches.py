@@ -7,7 +7,7 @@ import pytest
 
 from referee.models import Table
 from tests.referee.devices import Device, address, chips, log_of
-from tests.referee.phones import Phone
+from tests.referee.phones import Phone, clock  # noqa: F401
 
 
 @pytest.fixture

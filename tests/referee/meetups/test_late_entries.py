@@ -4,7 +4,7 @@ import pytest
 
 from tests.referee.devices import Device, address, log_of
 from tests.referee.meetups.hosting import about, done, points, seated, submit
-from tests.referee.phones import Phone
+from tests.referee.phones import Phone, clock  # noqa: F401
 
 
 @pytest.fixture

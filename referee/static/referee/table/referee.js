@@ -80,7 +80,7 @@ function draw() {
     toSave: question ? () => tableWith(state, game, question.from, question.mine).log : undefined,
   });
   // The question opens by itself once. The referee may close it to look at the history first.
-  if (form && asking !== asked && (asked = asking) && view.sheet !== "question") openSheet("question");
+  if (form && !history.state?.verdict && asking !== asked && (asked = asking) && view.sheet !== "question") openSheet("question");
   if (!question && view.sheet === "question") closeSheets();
   const settled = !queue.length && !question;
   if (settled && follows && server.next) location.replace(server.next);
