@@ -1,4 +1,4 @@
-"""Takes everything that waited on a phone, in one transaction. ``table/queue.js`` builds the batch.
+"""Takes everything that waited on a phone, in one transaction. ``table/requests.js`` sends it.
 
 A batch is JSON: the phone's ``author`` token, ``after`` (the last row that it knew), and ``items``.
 Each item has an ``id``, ``seen`` and ``agreed`` revisions, its ``age`` in seconds, and one of:

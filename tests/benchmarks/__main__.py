@@ -31,6 +31,7 @@ ROWS = {
     "load": load.rows,
     "meetup": meetup.rows,
     "seating": meetup.seating,
+    "season": meetup.season,
     "learners": learners.rows,
     "tap": tap.rows,
     "weight": weight.rows,

@@ -1,5 +1,6 @@
 """A large meetup on loopback. Every phone has a fixed timetable, so the run ends by itself."""
 
+import json
 import re
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -11,7 +12,6 @@ from random import Random
 
 from tests.benchmarks.measuring import LANGUAGES, Row
 from tests.benchmarks.phones import Phone, processor_seconds, serving
-from tests.benchmarks.views import FROM_HTMX
 from tests.durability.games import long_game
 from tests.durability.refereeing import round_write, saved, stored
 from tests.servers import Device
@@ -44,9 +44,9 @@ class Evening:
     def watcher(self, phone, table, offset):
         seen = ROUNDS_BEFORE
         for _ in self._turns(offset, POLL_SECONDS):
-            answer = self._send(phone, self.polls, f"{table}poll/?v={seen}", None, FROM_HTMX)
-            if answer and (board := re.search(rb'data-revision="(\d+)"', answer.content)):
-                seen = int(board[1])
+            answer = self._send(phone, self.polls, f"{table}state/?v={seen}")
+            if answer and answer.status_code == 200:
+                seen = json.loads(answer.content)["server"]["revision"]
             elif not answer or answer.status_code != 204:
                 self.errors.append("a poll not answered")
 

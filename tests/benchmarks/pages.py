@@ -6,11 +6,11 @@ from tests.benchmarks import views
 from tests.benchmarks.inside import count_queries, inside
 from tests.benchmarks.measuring import LANGUAGES, Row, medians, ms
 from tests.benchmarks.phones import Phone, serving
+from tests.benchmarks.stored import store_tables
 from tests.durability.games import long_game
 
 # What "no slower" allows for noise.
 SAME_SPEED = 1.1
-ROUNDS_A_STORED_TABLE = 30
 _WARMING = 5
 
 
@@ -43,7 +43,7 @@ def rounds(effort):
 
 def stored(effort):
     with serving() as full, serving() as empty:
-        _store_tables(full, effort.stored_tables)
+        store_tables(full, effort.stored_tables)
         again, _, unseen = _table_views(effort)
         # A tenth either way takes more samples to tell.
         recording = _recording(effort._replace(first_samples=4 * effort.first_samples))
@@ -98,20 +98,3 @@ def _queries(server):
         "do not grow",
         max(first) == first[0] and max(again) == again[0],
     )
-
-
-def _store_tables(server, count):
-    """Copies of one real table, each with all its rounds."""
-    Phone(server, LANGUAGES[0]).open_table(long_game(ROUNDS_A_STORED_TABLE))
-    server.home.sql(
-        f"WITH RECURSIVE copies(n) AS (SELECT 2 UNION SELECT n + 1 FROM copies WHERE n < {count})"
-        ' INSERT INTO referee_table (slug, "key", revision, updated, start)'
-        ' SELECT n || slug, n || "key", revision, updated, start FROM copies, referee_table'
-    )
-    server.home.sql(
-        "INSERT INTO referee_tableentry (table_id, revision, write_id, event)"
-        " SELECT t.id, e.revision, e.write_id, e.event FROM referee_table t, referee_tableentry e"
-        " WHERE t.id <> e.table_id ORDER BY t.id, e.revision"
-    )
-    entries = server.home.sql("SELECT count(*) FROM referee_tableentry")
-    assert entries == [(count * ROUNDS_A_STORED_TABLE,)]

@@ -61,10 +61,9 @@ class Phone:
         """The seconds to the answer's last byte, and the answer."""
         headers, body = self.headers() | (headers or {}), None
         if fields:
-            token = {"csrfmiddlewaretoken": self.cookies["csrftoken"]}
-            body = urlencode(fields | token, doseq=True).encode()
-            headers["Content-Type"] = "application/x-www-form-urlencoded"
-            headers["Origin"] = self.server.url
+            body = (fields if isinstance(fields, str) else urlencode(fields, doseq=True)).encode()
+            headers.setdefault("Content-Type", "application/x-www-form-urlencoded")
+            headers |= {"Origin": self.server.url, "X-CSRFToken": self.cookies["csrftoken"]}
         began = time.perf_counter()
         self.connection.request("POST" if fields else "GET", path, body, headers)
         response = self.connection.getresponse()

@@ -1,15 +1,17 @@
 """From a tap at the table to the frame that shows its result, on a slow phone and a slow link."""
 
 from random import Random
-from statistics import median, quantiles
+from statistics import median
 
 from tests.benchmarks.measuring import Row
 from tests.benchmarks.weight import browsing, referees_phone
 from tests.durability.games import PLAYERS, deal, long_game
 
-MOST_MS = 50
+MOST = 2.5
 _SLOWDOWN = 4
 _DELAY_MS = 400
+# The least that a page can do for a tap.
+_BARE_PAGE = '<main><button onclick="this.textContent++">0</button></main>'
 
 # The clock runs from the click until the next frame has been painted, and the tap must have shown.
 _STOPWATCH = """() => addEventListener("click", () => {
@@ -24,45 +26,59 @@ _STOPWATCH = """() => addEventListener("click", () => {
 
 
 def rows(effort):
+    with browsing() as (server, browser):
+        for rounds in (60, 600):
+            context, address = referees_phone(server, browser, "ja", long_game(rounds))
+            table, bare = context.new_page(), context.new_page()
+            table.goto(address)
+            table.wait_for_selector(".hands[data-columns]", state="attached")
+            bare.set_content(_BARE_PAGE)
+            for page in (table, bare):
+                _slow_down(context.new_cdp_session(page))
+                page.evaluate(_STOPWATCH)
+            for what, laps in _play(table, bare, effort.passes).items():
+                ours, theirs = map(median, zip(*laps, strict=True))
+                yield Row(
+                    f"{rounds} rounds, tap on {what}",
+                    f"{ours / theirs:.2f} × a bare page ({ours:.0f} and {theirs:.0f} ms,"
+                    f" {len(laps)} taps)",
+                    f"at most {MOST} ×",
+                    ours <= MOST * theirs,
+                )
+            context.close()
+
+
+def _play(table, bare, passes):
+    """For each kind of tap, its times, each with that of the next tap on the bare page."""
     laps = {"a card, to its points": [], "a seat or the last card, to the verdict": []}
     cards, verdicts = laps.values()
     laps["Record, to the chips"] = records = []
-    with browsing() as (server, browser):
-        context, address = referees_phone(server, browser, "ja", long_game(40))
-        page = context.new_page()
-        page.goto(address)
-        page.wait_for_selector(".hands[data-columns]", state="attached")
-        _slow_down(context.new_cdp_session(page))
-        page.evaluate(_STOPWATCH)
 
-        def tap(selector):
-            page.tap(selector)
-            milliseconds, shown = page.evaluate("lap")
-            assert shown, selector
-            return milliseconds
+    def tap(selector):
+        return _lap(table, selector), _lap(bare, "button")
 
-        def record():
-            records.append(tap("#record"))
-            page.tap("#undo")
+    def record():
+        records.append(tap("#record"))
+        table.tap("#undo")
 
-        random = Random(0)
-        for _ in range(effort.passes):
-            page.tap("[name=kind][value=cards]")
-            *first, last = [card for hand in deal(random).values() for card in hand]
-            cards += [tap(f"[data-card='{card}']") for card in first]
-            verdicts.append(tap(f"[data-card='{last}']"))
+    random = Random(0)
+    for _ in range(passes):
+        table.tap("[name=kind][value=cards]")
+        *first, last = [card for hand in deal(random).values() for card in hand]
+        cards += [tap(f"[data-card='{card}']") for card in first]
+        verdicts.append(tap(f"[data-card='{last}']"))
+        record()
+        for player in PLAYERS:
+            verdicts.append(tap(f"[name=loser][value='{player}']"))
             record()
-            for player in PLAYERS:
-                verdicts.append(tap(f"[name=loser][value='{player}']"))
-                record()
-    for what, taken in laps.items():
-        p95 = quantiles(taken, n=20, method="inclusive")[-1]
-        yield Row(
-            f"tap on {what}: processor slowed {_SLOWDOWN} times, {_DELAY_MS} ms link",
-            f"{p95:.0f} ms at p95 of {len(taken)} taps, median {median(taken):.0f} ms",
-            f"at most {MOST_MS} ms",
-            p95 <= MOST_MS,
-        )
+    return laps
+
+
+def _lap(page, selector):
+    page.tap(selector)
+    milliseconds, shown = page.evaluate("lap")
+    assert shown, selector
+    return milliseconds
 
 
 def _slow_down(devtools):

@@ -4,10 +4,8 @@ from itertools import count
 from random import Random
 from urllib.parse import urlencode
 
-from tests.durability.games import deal, long_game, round_fields
-from tests.durability.refereeing import form_write, round_write, saved
-
-FROM_HTMX = {"HX-Request": "true"}
+from tests.durability.games import deal, long_game
+from tests.durability.refereeing import round_write, saved
 
 
 def floor(phone):
@@ -28,7 +26,7 @@ def checker(phone):
 
 def poll(phone):
     table = phone.open_table(long_game(60))
-    return lambda: phone.time(f"{table}poll/?v=60", status=204, headers=FROM_HTMX)
+    return lambda: phone.time(f"{table}state/?v=60", status=204)
 
 
 def same_revision(phone, rounds):
@@ -37,13 +35,12 @@ def same_revision(phone, rounds):
 
 
 def new_revision(phone, rounds, samples):
-    """A plain form's round is answered with a redirect, so the page is the first to show it."""
+    """The first page after a round."""
     table, coming = _passing(phone, rounds, samples)
 
     def sample():
         seen, entered = next(coming)
-        _, answer = phone.measure(*form_write(f"{table}round/", seen, **round_fields(entered)))
-        assert answer.status_code == 302
+        assert saved(phone.measure(*round_write(table, seen, entered))[1]) == seen + 1
         return _referees_page(phone, table, seen + 1)
 
     return sample

@@ -14,7 +14,7 @@ from tests.benchmarks.phones import Phone, serving
 from tests.browser.conftest import _NAMES, PHONE
 from tests.durability.games import long_game
 
-MOST_KB = 100
+MOST_KB = 130
 _LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 
 

@@ -26,13 +26,8 @@ _COMPARED = """async ([html, seats]) => {
   felt.innerHTML = html;
   await new Promise((done) => felt.querySelector("link").addEventListener("load", done));
   const script = felt.querySelector("link").href.replace(/css$/, "js");
-  const { drawSeat, updateSeat } = await import(script);
+  const { drawSeat } = await import(script);
   const template = felt.querySelector("template");
-  const updated = (seat, chips, deals) => {
-    const drawn = drawSeat(template, { ...seat, chips: seat.chips && chips, deals });
-    updateSeat(template, drawn, seat);
-    return parts(drawn);
-  };
   const parts = (seat) => [seat, ...seat.querySelectorAll("*")].map((part) => [
     part.tagName, [...part.classList].sort(), part.getAttribute("aria-label"),
     part.dataset.player, part.dataset.chips, part.dataset.deals,
@@ -43,8 +38,6 @@ _COMPARED = """async ([html, seats]) => {
   return {
     served: served.map(parts),
     scripted: seats.map((seat) => parts(drawSeat(template, seat))),
-    fromFew: seats.map((seat) => updated(seat, 1, true)),
-    fromMany: seats.map((seat) => updated(seat, 9, false)),
     cut: names.filter((name) => name.scrollWidth > name.clientWidth).length,
     height: served.at(-1).getBoundingClientRect().bottom - served[0].getBoundingClientRect().top,
   };
@@ -56,6 +49,6 @@ def test_a_script_draws_the_same_seats_and_no_name_is_cut_short(phone):
     page.goto("/en/learn/finish/")
     html = Template(_FELT).render(Context({"seats": SEATS}))
     drawn = page.evaluate(_COMPARED, [html, list(map(asdict, SEATS))])
-    assert drawn["scripted"] == drawn["fromFew"] == drawn["fromMany"] == drawn["served"]
+    assert drawn["scripted"] == drawn["served"]
     assert drawn["cut"] == 0
     assert drawn["height"] < page.viewport_size["height"] / 2

@@ -2,50 +2,69 @@
 
 import pytest
 
-from tests.browser.referee_phone import RefereePhone
+from referee.common.rights import KEYS
+from referee.models import Table
+from tests.referee.devices import Device, address, log_of
 
-# A phone with a server of its own, made of the same judge. Each step is a short phrase.
-_PLAY = """async steps => {
-  const address = document.querySelector("script[src*='table/referee.js']").src;
-  const machine = await import(new URL("machine.js", address));
-  let server = JSON.parse(document.getElementById("known").textContent);
-  let state = machine.opened(null, server);
-  const ids = new Map();
+# Gives `step`, which takes a short phrase. The requests go to the real server.
+_PHONE = """async address => {
+  const folder = document.querySelector("script[src*='site/site.js']").src;
+  const modules = ["machine", "played", "comparing", "requests"].map(
+    (name) => import(new URL(`../referee/table/${name}.js`, folder)));
+  const [machine, {played, targetOf}, comparing, {send}] = await Promise.all(modules);
+  const newId = () => String(Math.random()).slice(2).padEnd(20, "0");
+  const token = "t".repeat(32);
+  document.cookie = `csrftoken=${token}; path=/`;
+  const latest = async () => (await (await fetch(`${address}state/`)).json()).server;
+  const fresh = (server) => machine.opened(machine.upgraded(null, newId()), server);
+  const first = await latest();
+  let state = fresh(first);
   const on = (event) => (state = JSON.parse(JSON.stringify(machine.next(state, event))));
-  const item = (word) => ["undo", "redo"].includes(word)
-    ? {action: word, pairs: []} : {action: "round", pairs: [["kind", "losers"], ["loser", word]]};
-  const change = (table, played) => (server = {...server, table, at: server.at + 1,
-    revision: server.revision + 1, played: played ? server.revision + 1 : server.played});
-  const write = ({id, ...entry}) => {
-    if (ids.has(id)) return {type: "saved", id, revision: ids.get(id), known: server};
-    const refused = (status) => ({type: "refused", id, stop: {status, reasons: []}, known: server});
-    if (state.base !== server.revision) return refused(409);
-    try { change(machine.applied(server.table, entry), true); } catch { return refused(422); }
-    ids.set(id, server.revision);
-    return write({id});
-  };
-  const first = server;
+  const game = ({server, queue} = state) => played(server, queue);
+  const eventOf = (word) => ["undo", "redo"].includes(word) ? {type: word}
+    : word === "rename" ? {type: "rename", player: "C", name: "Z"}
+    : {type: "round", losers: [word]};
+  const entered = (word, own) => ({type: "entered", item:
+    {id: newId(), event: eventOf(word), target: targetOf(game(own), eventOf(word))}});
+  const pairs = (word) => [["kind", "losers"], ["loser", word]];
   const actions = {
-    tap: (word) => on({type: "drafted", draft: item(word).pairs}),
+    tap: (word) => on({type: "drafted", draft: pairs(word)}),
     choose: (kind) => on({type: "drafted", draft: [["kind", kind]]}),
-    enter: (word) => on({type: "entered", item: {id: String(Math.random()), ...item(word)}}),
-    send: () => { while (machine.phase(state) === "waiting") on(write(state.queue[0])); },
-    unanswered: () => write(state.queue[0]),
-    poll: () => on({type: "heard", known: server}),
-    decide: (decision) => on({type: "decided", decision}),
-    reload: () => (state = machine.opened(state, server)),
+    enter: (word) => on(entered(word)),
+    left: (words) => {
+      const queue = [...words].map((word) => ({id: newId(), action: "round", pairs: pairs(word)}));
+      state = machine.opened(machine.upgraded({version: 1, base: 0, queue}, newId()), first);
+    },
+    async send() {
+      if (!state.queue.length) return;
+      const [sent, answer] = [state.queue.map(({id}) => id), await send(address, token, state)];
+      on(answer.saved ? {type: "saved", sent, ...answer}
+        : {type: "refused", sent, ...answer, question: comparing.questionOf(state, answer)});
+    },
+    unanswered: () => send(address, token, state),
+    poll: async () => on({type: "heard", server: await latest()}),
+    decide(choice) {
+      const {question, server} = state;
+      const lines = comparing.linesOf(game(), question).map((line) => ({...line, ticked:
+        {both: true, theirs: !line.mine, mine: !line.theirs, usual: line.ticked}[choice]}));
+      const story = comparing.chosen(lines);
+      const items = comparing.rewriting(game(), question.from, story, server.revision, newId);
+      on({type: "answered", items, question});
+    },
+    reload: async () => (state = machine.opened(state, await latest())),
     back: () => (state = machine.opened(state, first)),
-    other: (word) => change(machine.applied(server.table, item(word)), true),
-    menu: () => change(server.table, false),
-    chip: () => change({...server.table, game: {...server.table.game, pot: 9}}, false),
-    restore: () => (server = {...first, at: server.at + 1}),
+    async other(word) {
+      const other = fresh(await latest());
+      await send(address, token, machine.next(other, entered(word, other)));
+    },
   };
-  for (const step of steps.split(", ")) actions[step.split(" ")[0]](step.split(" ")[1]);
-  const chips = ({game}) => game.players.map((one) => one.chips).join("");
-  const shown = machine.judged(state) ? state.known : machine.ahead(state.known.table, state.queue);
-  const marks = [machine.overtaken(state) && "overtaken", state.differs && "differs"];
-  const told = [machine.phase(state), chips(shown.table), chips(server.table), ...marks];
-  return told.filter(Boolean).join(" ");
+  window.step = async (phrase) => void (await actions[phrase.split(" ")[0]](phrase.split(" ")[1]));
+  window.shown = () => [
+    state.question ? "asking" : state.queue.length ? "waiting" : "settled",
+    game().log.game.players.map(({chips}) => chips).join(""),
+    machine.overtaken(state) && "overtaken",
+    state.differs && "differs",
+  ].filter(Boolean);
 }"""
 
 # Steps, and then: the phase, the chips on show, the server's chips, and any warning.
@@ -58,36 +77,42 @@ STORIES = {
     "enter A, unanswered, reload, enter B": "waiting 334 344",
     "enter A, unanswered, reload, enter B, send": "settled 334 334",
     "enter A, send, back": "settled 344 344",
-    # A phone is never in conflict with itself.
-    "tap A, menu, reload, enter A, send": "settled 344 344",
-    "tap A, menu, enter A, send": "settled 344 344",
+    # A phone is never in conflict with itself, or with a change that is no round.
+    "tap A, other rename, reload, enter A, send": "settled 344 344",
+    "tap A, other rename, enter A, send": "settled 344 344",
     "choose cards, other B, poll, enter A, send": "settled 334 334",
     "enter A, send, tap B, enter undo, send, enter B, send": "settled 434 434",
     "enter A, tap B, send, enter B, send": "settled 334 334",
     # Another phone may have recorded the same round.
     "tap A, other A, poll": "settled 344 344 overtaken",
-    "tap A, other A, poll, enter A": "stopped 344 344",
-    "enter A, other A, send, decide insist, send": "settled 244 244",
-    "enter A, enter B, other A, other B, send, decide discard, send": "stopped 334 334",
-    "enter A, enter undo, other B, send, decide discard, send": "settled 434 434",
-    "enter A, other A, send, decide edit": "mending 344 344",
-    "enter A, enter C, other A, send, decide edit, enter B, send": "settled 333 333",
-    # An undo must not hit a change that this phone has not seen.
-    "enter A, send, menu, enter undo, send": "stopped 344 344",
-    # The server has the last word, and the phone says so.
-    "enter A, chip, send": "settled 344 344 differs",
+    "tap A, other A, poll, enter A, send": "asking 344 344",
+    "enter A, other A, send, decide usual, send": "settled 344 344",
+    "enter A, other A, send, decide both, send": "settled 244 244",
+    "enter A, enter B, other A, other B, send, decide usual, send": "settled 334 334",
+    "enter A, enter B, enter C, other B, other C, send, decide usual, send": "settled 333 333",
+    "enter A, enter undo, other B, send, decide usual, send": "settled 434 434",
+    "enter A, other B, send, decide mine, send": "settled 344 344",
+    "enter A, other B, send, decide theirs, send": "settled 434 434",
+    "enter A, enter C, other A, send, decide usual, enter B, send": "settled 333 333",
+    "enter A, other B, send, decide mine, other C, send": "asking 433 433",
+    # An undo takes back its own round, and no change that this phone has not seen.
+    "enter A, send, other rename, enter undo, send": "settled 444 444",
+    "enter A, send, other undo, enter undo, send": "settled 444 444",
+    # After a backup is restored the server has the last word, and the phone says so.
     "enter A, send, restore, poll": "settled 444 444 differs",
     "enter A, send, restore, other B, poll": "settled 434 434 differs",
-    "enter A, send, restore, enter B, send": "stopped 444 444",
-    "enter A, send, restore, other B, enter C, send": "settled 433 433 differs",
+    "enter A, send, restore, enter B, send": "asking 444 444",
+    "enter A, send, restore, enter B, send, decide mine, send": "settled 334 334",
+    "enter A, send, restore, other B, enter C, send, decide both, send": "settled 333 333",
     # Version 1.0.0 queued what could not be right.
-    "enter A, enter A, enter A, enter A, enter A, enter B": "waiting 034 444",
-    "enter A, enter A, enter A, enter A, enter A, enter B, send": "stopped 044 044",
+    "left AAAAAB": "waiting 034 444",
+    "left AAAAAB, send": "asking 444 444",
+    "left AAAAAB, send, decide usual, send": "settled 034 034",
 }
 
 _TAP = """async taps => {
-  const address = document.querySelector("script[src*='table/referee.js']").src;
-  const rules = await import(new URL("draft.js", address));
+  const folder = document.querySelector("script[src*='site/site.js']").src;
+  const rules = await import(new URL("../referee/table/draft.js", folder));
   const players = ["A", "B", "C"];
   let draft = rules.readDraft([["kind", "cards"]]);
   for (const tap of taps.split(" ")) {
@@ -115,11 +140,31 @@ TAPS = {
 }
 
 
-@pytest.fixture
-def page(phone):
-    return RefereePhone(phone()).sit_down("en", ["A", "B", "C"]).page
+@pytest.fixture(scope="module")
+def page(browser, live_server):
+    """The checker has the judge's tables, and no script that would send a table's entries."""
+    page = browser.new_page(base_url=live_server.url.replace("localhost", "lan.test"))
+    page.goto("/en/check/")
+    yield page
+    page.close()
 
 
-def test_what_each_story_and_each_run_of_taps_leads_to(page):
-    assert {steps: page.evaluate(_PLAY, steps) for steps in STORIES} == STORIES
-    assert {taps: page.evaluate(_TAP, taps) for taps in TAPS} == TAPS
+@pytest.mark.parametrize("story", STORIES)
+def test_what_a_story_leads_to(page, transactional_db, story):
+    table = Device().start("A, B, C")
+    page.context.add_cookies([{"name": KEYS, "value": table.key, "url": page.url[:-9]}])
+    page.evaluate(_PHONE, address(table))
+    for phrase in story.split(", "):
+        if phrase == "restore":
+            table.writes.all().delete()
+            Table.objects.update(revision=0)
+        else:
+            page.evaluate("phrase => step(phrase)", phrase)
+    phase, shown, *warnings = page.evaluate("shown()")
+    stored = "".join(map(str, log_of(table).game.chips.values()))
+    assert " ".join([phase, shown, stored, *warnings]) == STORIES[story]
+
+
+@pytest.mark.parametrize("taps", TAPS)
+def test_what_a_run_of_taps_leads_to(page, taps):
+    assert page.evaluate(_TAP, taps) == TAPS[taps]

@@ -8,6 +8,11 @@ import pytest
 from tests.referee.devices import address, log_of
 
 
+def joining(name, **fields):
+    """It answers the question that someone who comes back is asked."""
+    return {"name": name, "asked": name, "same": "yes", **fields}
+
+
 def any_write(chance, log):
     players = list(log.game.chips)
     one, other = chance.sample(players, 2)
@@ -25,8 +30,8 @@ def any_write(chance, log):
         + [(correct + urlencode(entry, doseq=True), {})] * 6
         + [(correct + "remove=1", {}), ("undo/", {}), ("redo/", {})] * 2
         + [
-            ("change/join/", {"name": "Dan", "chips": 1, "seat": f"after:{one}"}),
-            ("change/join/", {"name": "Eve", "chips": 2, "seat": f"replaces:{one}"}),
+            ("change/join/", joining("Dan", chips=1, seat=f"after:{one}")),
+            ("change/join/", joining("Eve", chips=2, seat=f"replaces:{one}")),
             ("change/leave/", {"player": one}),
             ("change/chips/", {"player": one, "direction": direction, "chips": 1}),
         ]
@@ -40,7 +45,7 @@ def test_every_page_opens_after_any_writes(referee, table, seed):
     for _ in range(50):
         action, fields = any_write(chance, log_of(table))
         status = referee.act(table, action, fields).status_code
-        assert status in (302, 404, 422)
+        assert status in (302, 404, 422), (action, fields)
         accepted += status == 302
         assert len(log_of(table).entries) == accepted
     assert accepted >= 15

@@ -25,9 +25,13 @@ TABLE_WRITES = {
     "new-link/": {},
     "delete/": {},
 }
+# The script's own writes have no form id. test_batches.py and test_tonight.py cover them.
+SCRIPTED = {"sync/": {}, "time/": {"seconds": 60}}
 READS = (
     "",
     "poll/",
+    "state/",
+    "people/",
     "preview/",
     "history/",
     "menu/",
@@ -85,7 +89,7 @@ def test_without_the_right_it_is_refused(referee, write, right):
 def test_a_get_changes_nothing(referee, table):
     referee.lose(table, "Aki")
     before = stored()
-    for action in TABLE_WRITES:
+    for action in TABLE_WRITES | SCRIPTED:
         assert referee.get(address(table) + action).status_code in (200, 405)
     assert stored() == before
 
@@ -94,7 +98,7 @@ def test_no_write_is_missing_from_these_lists():
     (site,) = [p for p in get_resolver("referee.urls").url_patterns if "table" in str(p.pattern)]
     paths = [str(route.pattern) for route in site.url_patterns]
     changing = {path.split("/")[0] for path in paths if path not in READS and "." not in path}
-    assert changing == {write.split("/")[0] for write in TABLE_WRITES}
+    assert changing == {write.split("/")[0] for write in TABLE_WRITES | SCRIPTED}
     assert all(f"change/{kind}/" in TABLE_WRITES for kind in CHANGE_FORMS)
 
 

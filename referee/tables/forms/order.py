@@ -120,17 +120,18 @@ class ResultForm(OrderForm):
 
     @classmethod
     def offered(cls, game: Game) -> bool:
-        return len(game.to_rank) > 1
+        return True
 
     @classmethod
     def title_for(cls, game: Game) -> Promise:
-        return _("Correct the result") if game.ranked else cls.title
+        return _("Correct the result") if game.over else cls.title
 
     @property
     def players(self) -> tuple[str, ...]:
-        return self.game.to_rank
+        # A game that was played to its end has only the winner left to rank.
+        return self.game.to_rank if len(self.game.to_rank) > 1 else tuple(self.game.chips)
 
     def entry(self) -> Change:
-        if not self.groups and self.offered(self.game):
+        if not self.groups:
             raise Declined(gettext("Tap whoever went out first."))
         return Result(tuple(tuple(group) for group in [*self.groups, self.rest] if group))

@@ -23,6 +23,8 @@ const ASKING_MS = 1500;
 const running = (/** @type {Game} */ game) => !isOver(game);
 const present = (/** @type {Game} */ game) => game.seats.filter((player) => !person(game, player).left);
 const everyone = (/** @type {Game} */ game) => game.players.map(({ player }) => player);
+// A game that was played to its end has only the winner left to rank.
+const toPlace = (/** @type {Game} */ game) => (toRank(game).length > 1 ? toRank(game) : everyone(game));
 /** @type {(game: Game, players: string[]) => [string, string][]} */
 const named = (game, players) => players.map((player) => [player, nameOf(game, player)]);
 /** @type {(fields: URLSearchParams, name: string) => string} */
@@ -91,13 +93,13 @@ export const CHANGES = {
     },
   },
   result: {
-    offered: (game) => toRank(game).length > 1,
-    prepare: (form, game) => attachOrder(find("#order", form), named(game, toRank(game))),
+    offered: () => true,
+    prepare: (form, game) => attachOrder(find("#order", form), named(game, toPlace(game))),
     read(fields, game) {
       /** @type {string[][]} */
       const groups = JSON.parse(fields.get("order") || "[]");
       if (!groups.length) throw new Unfinished("tapFirstOut");
-      const rest = toRank(game).filter((player) => !groups.flat().includes(player));
+      const rest = toPlace(game).filter((player) => !groups.flat().includes(player));
       return { type: "result", order: rest.length ? [...groups, rest] : groups };
     },
   },
@@ -105,7 +107,7 @@ export const CHANGES = {
 };
 
 /** @param {string} kind @param {Game} game */
-export const titleOf = (kind, game) => (kind === "result" && game.ranked ? say("correctResult") : (find(`#blank-change-${kind}`).dataset.title ?? ""));
+export const titleOf = (kind, game) => (kind === "result" && isOver(game) ? say("correctResult") : (find(`#blank-change-${kind}`).dataset.title ?? ""));
 
 /** @param {URLSearchParams} fields */
 function tapped(fields) {

@@ -16,7 +16,7 @@ export function drawHistory(log, mayCorrect) {
   const [items, misfits] = [historyItems(log), roundsToMend(log)];
   showIf("#ending", isOver(game));
   find("#ending span").replaceChildren(element("span", nextLine(game).text));
-  showIf("#ending a", mayCorrect && game.ranked);
+  showIf("#ending a", mayCorrect);
   showIf("#to-mend", misfits.length);
   showIf("#to-mend a", mayCorrect);
   if (misfits.length) {

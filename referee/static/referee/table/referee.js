@@ -20,8 +20,8 @@ import { closeSheets, openSheet, view } from "./sheets.js";
 const LINGER_MS = 1000;
 
 const [board, page] = [find("#board"), dataIn("server-state")];
-/** A watcher's page has none. @type {HTMLFormElement | null} */
-const form = find("#round");
+/** A watcher's page has none. */
+const form = document.forms.namedItem("round");
 const slug = board.dataset.table ?? "";
 const outbox = new Outbox({ slug, address: board.dataset.address ?? "", token: find("#waiting").dataset.token ?? "" }, page);
 /** A page that was opened on a past game stays on it, once it has sent what waited. */
@@ -93,7 +93,7 @@ function draw() {
 
 /** Those whose chips differ from before the first entry that waits. @param {import("./played.js").Played} game */
 function unsentPlayers({ log, rows }) {
-  const saved = log.steps.findLast(({ number }) => typeof rows[number - 1].key === "number")?.after ?? log.start;
+  const saved = log.steps.filter(({ number }) => typeof rows[number - 1].key === "number").at(-1)?.after ?? log.start;
   return [...new Set([...playing(saved), ...playing(log.game)])].filter((player) => chipsOf(saved, player) !== chipsOf(log.game, player));
 }
 

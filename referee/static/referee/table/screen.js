@@ -36,8 +36,8 @@ import { amendView, onView, restoreView, view } from "./sheets.js";
 
 /** Gives the function that draws the screen. @param {Keeper} keeper */
 export function attachScreen(keeper) {
-  /** A watcher's page has none. @type {HTMLFormElement | null} */
-  const form = find("#round");
+  /** A watcher's page has none. */
+  const form = document.forms.namedItem("round");
   /** @type {{log: Log, draft: Pairs | null, notes: Notes}} */
   let shown;
   const entry = form && attachEntry(form, drafted);
