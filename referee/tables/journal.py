@@ -242,6 +242,10 @@ class _Attempt:
             event = replace(
                 event, replaces=next((p for p in game.seats if not game.chips[p]), None)
             )
+        if isinstance(event, Result) and not game.over:
+            # Rounds that arrived late may have put out some of those whom it names.
+            still_in = (tuple(p for p in group if p in game.playing) for group in event.order)
+            event = Result(tuple(filter(None, still_in)))
         try:
             self.log = self.log.plus(event)
         except Refusal:
