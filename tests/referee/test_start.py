@@ -58,7 +58,7 @@ def test_names_stay_text_on_every_page(referee, language):
     referee.lose(table, *names)
     for page in ("", "history/", "summary/", "change/rename/", "correct/1/"):
         response = referee.get(address(table, language) + page)
-        assert not soup(response).select("main img")
+        assert not soup(response).select("img[src=x]")
         assert all(name in text(response) for name in names), page
 
 

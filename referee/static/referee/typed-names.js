@@ -62,7 +62,7 @@ export function readNames(text, answer = "") {
   const lines = withoutNumbers(text.replace(/[\u200b\ufeff]/g, "").split(/[\r\n]/).map((line) => line.trim()).filter(Boolean));
   const people = lines.flatMap((line) => line.match(CELL) ?? []).flatMap(items).filter(Boolean);
   const found = people.map((one) => (people.length === 1 || !ONE_NAME.test(one) ? waysOf(one) : null));
-  const open = found.flatMap((ways) => ways ?? []);
+  const open = found.flatMap((ways) => (ways ? [ways] : []));
   const keys = ["words", "pairs", "whole"].filter((key) => open.length && open.every((ways) => key in ways));
   let usual = "words";
   if (open.length < people.length && open.every(({ words }) => words.length < 4)) usual = "whole";

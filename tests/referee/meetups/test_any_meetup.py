@@ -7,7 +7,8 @@ from itertools import count
 import pytest
 
 from rules.engine import record
-from rules.engine.events import Result, Round
+from rules.engine.events import Correct, Result, Round
+from rules.engine.log import replay
 from tests.referee.devices import address
 from tests.referee.meetups.hosting import about, guests, hand_in, join, merge, rows, submit
 
@@ -107,8 +108,9 @@ class Night:
         """Each person's points, wins and games, counted pair by pair."""
         totals = {}
         for table, log in self.logs.items():
-            game = log.game
-            if not game.over or not (game.ranked or set(game.chips) - {*game.playing, *game.left}):
+            game, ended = log.game, as_it_ended(log)
+            somebody_out = set(ended.chips) - {*ended.playing, *ended.left}
+            if not game.over or not (game.ranked or somebody_out):
                 continue
             plays = [step for step in log.steps if isinstance(step.event, Round | Result)]
             took_part = {player for step in plays for player in step.before.playing}
@@ -124,6 +126,13 @@ class Night:
                 ]
         assert sum(points for points, _, _ in totals.values()) == 0
         return {name: total for name, total in totals.items() if "removed" not in name}
+
+
+def as_it_ended(log):
+    """A correction after the end does not change whether a game counts."""
+    corrections = [edit.number for edit in log.done if isinstance(log.entry(edit.number), Correct)]
+    before = (replay(log.start, log.entries[: number - 1]).game for number in corrections)
+    return next((game for game in before if game.over), log.game)
 
 
 def who(player):

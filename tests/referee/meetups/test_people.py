@@ -4,9 +4,9 @@ import json
 import re
 
 import pytest
+from django.apps import apps
 
 from referee.meetups.namesakes import likeness
-from referee.models import Meetup, Person, Seat, Table, TableEntry
 from rules.engine import record
 from tests.pages import soup, text
 from tests.referee.devices import Device, address, log_of
@@ -27,7 +27,7 @@ from tests.referee.meetups.hosting import (
 )
 
 TABLE_PAGES = ("", "history/", "summary/", "game.json", "rounds.csv", "standings.csv")
-IDS = re.compile(r'<script id="known".*?</script>| (value|name)="[^"]*"')
+IDS = re.compile(r'<script id="server-state".*?</script>| (value|name)="[^"]*"')
 MEETUP_PAGES = ("", "screen/", "people/", "games/", "result/", "season/", "standings.csv")
 
 
@@ -44,9 +44,8 @@ def everything_read(device, meetup):
 
 
 def everything_stored():
-    return str(
-        [list(model.objects.values()) for model in (Meetup, Person, Seat, Table, TableEntry)]
-    )
+    models = apps.get_app_config("referee").get_models()
+    return str([list(model.objects.values()) for model in models])
 
 
 @pytest.fixture
