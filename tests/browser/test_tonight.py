@@ -1,5 +1,7 @@
 """An evening at a server's table: links, regulars, the clock, the result and its picture."""
 
+import json
+
 import pytest
 from django.templatetags.static import static
 from playwright.sync_api import expect
@@ -9,6 +11,7 @@ from referee.tables.game_links import record_in_link
 from tests.browser.referee_phone import RefereePhone
 from tests.browser.test_pocket_referee import game, standings
 from tests.referee.devices import Device, address
+from tests.referee.meetups.hosting import about, done, join
 from tests.referee.test_tonight import link_to
 
 SHARE_SHEET = """
@@ -51,6 +54,24 @@ def test_a_link_joins_the_evening_and_the_result_is_sent(phone):
     expect(page.locator("#game-link canvas")).to_be_visible()
     download = Device().get(address(Table.objects.last()) + "game.json")
     assert record_in_link(page.input_value("#game-address")) == download.content
+
+
+def test_a_link_from_a_meetup_has_the_names_that_the_organiser_gave(phone):
+    page, device = phone(), Device()
+    meetup = device.organise("Ken,Kenji,hands")
+    table = meetup.tables.get()
+    done(join(device, table, "Dee")), device.lose(table, "Ken", "Dee")
+    hands = {"kind": "cards", "hand:Ken": "AS 2H 3D 5C", "hand:hands": "KS QS 4D 6C", "safe": 1}
+    done(device.act(table, "round/", hands))
+    for old, new in [("Ken", "X"), ("Kenji", "Ken"), ("X", "Kenji"), ("Dee", "Di")]:
+        done(about(device, meetup, old, "rename", name=new))
+    RefereePhone(page).take_over(table)
+    page.tap("#to-menu")
+    page.tap("#to-link")
+    expect(page.locator("#game-link canvas")).to_be_visible()
+    linked = record_in_link(page.input_value("#game-address"))
+    assert json.loads(linked)["players"] == ["Kenji", "Ken", "hands"]
+    assert linked == device.get(address(table) + "game.json").content
 
 
 def test_two_people_are_offered_other_players_and_no_rematch(phone):

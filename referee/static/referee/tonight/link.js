@@ -1,11 +1,28 @@
 // @ts-check
 // A whole game as a link: #game=, then its record, compressed with zlib, in base64url.
+import { nameOf, readRecord, recordOf, writeRecord } from "../../judge/index.js";
 
+const NAMING = ["players", "dealer", "player", "after", "replaces", "seats", "order", "losers", "safe", "mambassa", "quarantuna"];
 // Small pieces go in, so that unpacking can stop as soon as the limit is passed.
 const PIECE = 1024;
 
 /** Its message is "cutShort" or "tooBig". */
 export class BadLink extends Error {}
+
+/**
+ * A record has no place for a meetup's labels, so they become the players' ids, as in a server's export.
+ * @param {import("../../judge/index.js").Log} log
+ */
+export function labelledRecord(log) {
+  /** @type {(value: any) => any} */
+  const swap = (value) => (Array.isArray(value) ? value.map(swap) : nameOf(log.start, value));
+  const labelled = JSON.stringify(recordOf(log), (field, value) => {
+    if (NAMING.includes(field)) return swap(value);
+    const byPlayer = (field === "hands" || field === "adjust") && value instanceof Object;
+    return byPlayer ? Object.fromEntries(Object.entries(value).map(([player, held]) => [swap(player), held])) : value;
+  });
+  return writeRecord(readRecord(labelled));
+}
 
 /** @param {string} record */
 export async function pack(record) {

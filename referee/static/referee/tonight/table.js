@@ -1,7 +1,6 @@
 // @ts-check
 // What the evening adds to a table's screen: the result, the game's link, the clock and the pace.
-import { isOver, nameOf, plus, readRecord, recordOf, Refusal, rulesQuery, writeRecord } from "../../judge/index.js";
-import { attempt } from "../../judge/log.js";
+import { isOver, rulesQuery } from "../../judge/index.js";
 import { write } from "../../site/phrases.js";
 import { noteRound } from "./pace.js";
 import { partOf, words } from "./ranks.js";
@@ -36,14 +35,6 @@ export function noteGame(log) {
   for (const link of document.querySelectorAll("a[data-new]")) Object.assign(link, { hash: `new&${fields}` });
 }
 
-/** A meetup keeps its people's new names outside the record, so they are added as entries. */
-function recordWithNames() {
-  const bare = readRecord(recordOf(shown));
-  const renamed = shown.game.players.filter(({ player, name }) => nameOf(bare.game, player) !== name);
-  const named = attempt(() => plus(bare, ...renamed.map(({ player, name }) => /** @type {const} */ ({ type: "rename", player, name }))));
-  return writeRecord(named instanceof Refusal ? bare : named);
-}
-
 async function drawLink() {
   const canvas = /** @type {HTMLCanvasElement} */ (partOf(sheet, "canvas"));
   const field = /** @type {HTMLInputElement} */ (partOf(sheet, "input"));
@@ -52,7 +43,7 @@ async function drawLink() {
   const [link, qr] = await Promise.all([loadLink(), loadQr()]);
   if (!link || !qr) return say(words.offline);
   // Without the query, LINE would keep the game in a browser of its own.
-  field.value = new URL(`${sheet.dataset.address}?openExternalBrowser=1#game=${await link.pack(recordWithNames())}`, location.href).href;
+  field.value = new URL(`${sheet.dataset.address}?openExternalBrowser=1#game=${await link.pack(link.labelledRecord(shown))}`, location.href).href;
   try {
     qr.generate(field.value).toCanvas(canvas);
     canvas.hidden = false;
