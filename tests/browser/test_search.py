@@ -64,7 +64,7 @@ def test_questions_find_their_rule_with_no_network(phone, language):
     open_search(page, f"/{language}/rules/")
     page.context.set_offline(True)
     assert missed(page, WORDS | asked("questions", language)) == []
-    for name in ("further-questions", "held-out-questions"):
+    for name in ("further-questions", "held-out-questions", "fresh-questions"):
         wanted = asked(name, language)
         misses = missed(page, wanted)
         print(f"{name}, {language}: {len(wanted) - len(misses)} of {len(wanted)}", misses)
