@@ -16,8 +16,8 @@ from django.template.loader import render_to_string
 
 from rules.pocket.pages import ADDRESS, Site, crawl, doorways, made_relative
 from rules.pocket.replies import reply_scripts
-from rules.templatetags.link_preview import PICTURE
 from rules.web.edition import become_pocket
+from rules.web.pictures import LINK_PREVIEW
 
 WORKER = "service-worker.js"
 _WORKER_SOURCE = "pocket/worker.js"
@@ -57,7 +57,7 @@ def edition(*, course: bool = True) -> dict[str, bytes]:
         "files": {name: _integrity(name, content) for name, content in files.items()},
     }
     return files | {
-        folder + PICTURE: site.static_file(PICTURE),
+        folder + LINK_PREVIEW: site.static_file(LINK_PREVIEW),
         # Without it, some hosts answer a missing file with the home page.
         "404.html": render_to_string("pocket/404.html", {"home": settings.POCKET_URL}).encode(),
         WORKER: f"self.EDITION = {json.dumps(facts)};\n".encode()

@@ -79,6 +79,8 @@ def crawl(site: Site, *, course: bool) -> dict[str, str]:
     # Scripts make these links from the address of a rule called RULE.
     for rule in RULE_TITLES:
         found |= {address: address for address in _in_each_language("learn:rule", rule)}
+    # Only a stored reply leads to the course's last page.
+    found |= {address: address for address in _in_each_language("learn:finish")}
     waiting = list(found)
     for address in waiting:
         if address.endswith(("/RULE/", f"/{SCRIPT}")) or (not course and "/learn/" in address):

@@ -155,11 +155,11 @@ def _add_drill(store: _Store, kind: Kind, rules: Rules) -> None:
             "replies": replies(asked),
         }
         for topic in kind.topics
-        for number, asked in _stock(kind, topic, rules)
+        for number, asked in stock(kind, topic, rules)
     ]
 
 
-def _stock(kind: Kind, topic: str, rules: Rules) -> list[tuple[int, drill.Question]]:
+def stock(kind: Kind, topic: str, rules: Rules) -> list[tuple[int, drill.Question]]:
     found: dict[str, tuple[int, drill.Question]] = {}
     for number in range(list(kind.topics).index(topic), _MOST_TRIES * TOPIC_ROOM, TOPIC_ROOM):
         asked = kind.question(number, rules)

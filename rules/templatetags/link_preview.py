@@ -8,15 +8,15 @@ from django.core.exceptions import DisallowedHost
 from django.templatetags.static import static
 
 from rules.web.edition import in_pocket
+from rules.web.pictures import LINK_PREVIEW
 
 register = template.Library()
-PICTURE = "site/link-preview.png"
 
 
 @register.simple_tag(takes_context=True)
 def preview_picture(context: template.Context) -> str:
     """With its host wherever that is known, as Open Graph asks."""
-    path = static(PICTURE)
+    path = static(LINK_PREVIEW)
     if root := settings.POCKET_URL if in_pocket() else settings.PUBLIC_URL:
         return f"{root.removesuffix('/')}{path}"
     if not in_pocket() and (request := context.get("request")):

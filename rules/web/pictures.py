@@ -14,6 +14,8 @@ from rules.engine.cards import Card, Suit
 from rules.engine.options import PACKS, Pack
 from rules.wording.cards import card_name, chip_count
 
+# What a chat app shows beside a link.
+LINK_PREVIEW = "site/link-preview.png"
 # A longer row is harder to count at a glance than a number is.
 _CHIPS_IN_A_ROW = 5
 _DRAWINGS = Path(__file__).parents[1] / "static" / "rules"

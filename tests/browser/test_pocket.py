@@ -155,9 +155,11 @@ def test_a_game_outlives_a_new_edition_a_reload_and_its_file_host(phone, file_ho
     referee.tap("#record")
     expect(page.locator(".places .first")).to_contain_text("Ann")
 
+    page.tap("#to-menu")
     with page.expect_download() as saving:
-        page.tap(".onward [data-save]")
+        page.tap("#menu [data-save]")
     saving.value.save_as(tmp_path / "game.json")
+    page.keyboard.press("Escape")
     replayed = json.loads(run("replay", tmp_path / "game.json", "--json").out)
     assert (replayed["winner"], len(replayed["rounds"])) == ("Ann", 9)
     assert replayed["rounds"][-1]["chips"] == {"Ann": 9, "Bob": 0, "Cid": 0, "Dee": 0}

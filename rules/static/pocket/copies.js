@@ -44,8 +44,9 @@
   // A link's rules hold for the lessons and the rules that it leads on to.
   addEventListener("click", ({ target }) => {
     const link = /** @type {Element} */ (target).closest("a");
-    const onward = link?.closest("main") && link.origin === location.origin && link.pathname !== location.pathname;
-    if (linked && onward && !link.search && /\/(learn|rules)\//.test(link.pathname)) link.search = `rules=${rules}&pack=${pack}`;
+    if (!linked || !link?.closest("main") || link.search) return;
+    const onward = link.origin === location.origin && link.pathname !== location.pathname;
+    if (onward && /\/(learn|rules)\//.test(link.pathname)) link.search = `rules=${rules}&pack=${pack}`;
   }, true);
   root.style.visibility = "hidden";
   document.addEventListener("readystatechange", showCopy, { once: true });
