@@ -108,6 +108,9 @@ def answered(attempt: Attempt, question: Question, answer: Answer, *, stuck: boo
     if question.is_blank(answer) or (question.buttons and not answer.button):
         attempt = replace(attempt, verdict="warn", lines=(_("Tap your answer first."),))
         return with_help(attempt, question, attempt.help)
+    if answer.button in list(question.buttons)[1:]:
+        # Cards that were left ticked mean nothing to a second button, such as Challenge.
+        answer = Answer(button=answer.button)
     try:
         reply = question.judge(answer)
     except Wrong as wrong:

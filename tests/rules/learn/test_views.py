@@ -131,6 +131,11 @@ def test_sending_nothing_is_not_counted_as_a_mistake(client):
     assert soup(response).select("[data-step=ties][data-mark=clean]")
 
 
+def test_cards_left_ticked_are_no_part_of_a_challenge(client):
+    sent = {"under": "meetup", "pick": ["AS", "7S"], "do": "challenge"}
+    assert hidden_fields(client.get("/en/learn/step/challenge/", sent))["past"] == ["challenge."]
+
+
 def test_a_wrong_answer_stays_marked_and_help_is_remembered_to_the_end(client):
     response = send(client, client.get("/en/learn/step/first-dealer/"), pick="fox", do="check")
     assert marked(response) == {"pick": ["fox"]}
