@@ -15,6 +15,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext_lazy
 
 from rules.drills.question import Question
+from rules.engine.hands import ROLE_RULES, score
 from rules.engine.moves import Phase
 from rules.engine.notation import read_cards
 from rules.engine.options import Rules
@@ -95,20 +96,20 @@ def ask_decision(topic: str, random: Random, rules: Rules) -> Question:
         choices=dict(sorted(zip(values, labels, strict=True))),
         right=frozenset(values[:1]),
         reasons=[reason_text(decision.reason, plans[0], view)],
-        mistakes={
-            value: _(
-                "Played out, your move loses about %(yours)s of rounds, and the right one %(best)s."
-            )
+        costs={
+            value: _("Chance of losing: %(best)s, against %(yours)s with your move.")
             % {"yours": chance, "best": chances[0]}
             for value, chance in zip(values[1:], chances[1:], strict=True)
         },
-        rule_ids=[TOPICS[topic]],
+        rule_ids=[
+            ROLE_RULES[score(plans[0].kept, rules).role] if topic == "role" else TOPICS[topic]
+        ],
     )
 
 
 def _prompt(view: SeatView) -> str:
     if view.phase is Phase.CHOICE:
-        return _("%(count)d are playing, and you deal.")
+        return _("%(count)d players. You deal.")
     if view.challenger:
-        return _("%(count)d are playing. It is your last turn.")
-    return _("%(count)d are playing. It is your turn.")
+        return _("%(count)d players. Your last turn.")
+    return _("%(count)d players. Your turn.")

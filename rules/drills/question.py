@@ -33,6 +33,7 @@ class Holding:
 class Question:
     """``choices`` are labels by value; ``mistakes`` says what leads to some of the wrong ones.
 
+    ``costs`` says how much worse a wrong one is, and is told after the ``reasons``.
     With ``by_seat``, the choices are the seats, and any number of them can be ``right``.
     ``board`` is safe HTML to show in place of the seats.
     """
@@ -44,6 +45,7 @@ class Question:
     reasons: Sequence[str]
     rule_ids: Sequence[str]
     mistakes: Mapping[str, str] = field(default_factory=dict)
+    costs: Mapping[str, str] = field(default_factory=dict)
     by_seat: bool = False
     centre: tuple[int, int] | None = None
     board: str = ""

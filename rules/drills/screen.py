@@ -49,5 +49,9 @@ def _verdict(asked: Question, given: frozenset[str]) -> dict[str, Any]:
         "correct": given == asked.right,
         "given_text": said(given),
         "right_text": said(asked.right),
-        "reasons": [*mistakes, *asked.reasons],
+        "reasons": [
+            *mistakes,
+            *asked.reasons,
+            *(asked.costs[one] for one in given & asked.costs.keys()),
+        ],
     }

@@ -1,10 +1,12 @@
+from itertools import product
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
 from rules.drills.kinds import KINDS
-from rules.engine.options import MEETUP
+from rules.engine.options import MEETUP, PRESETS
+from rules.pocket.replies import stock
 from tests.browser.checks import assert_fit_for_everyone
 from tests.browser.steps import out_of_view
 from tests.browser.taps import double_tap
@@ -40,6 +42,20 @@ def test_every_topic_fits_before_and_after_its_answer(phone, language, kind):
             page.goto(f"/{language}/learn/drills/{kind}/{number}/{query}")
             if hidden := out_of_view(page):
                 faults[f"{number}{query}"] = hidden
+    assert faults == {}
+
+
+@pytest.mark.repeat
+@pytest.mark.parametrize("language", ["ja", "en"])
+def test_every_stored_decision_fits_before_and_after_its_longest_answer(phone, language):
+    page, faults = phone(), {}
+    for rules, topic in product(PRESETS.values(), KINDS["decide"].topics):
+        for number, question in stock(KINDS["decide"], topic, rules):
+            wrong = max(question.costs, key=lambda value: len(question.choices[value]))
+            for query in (f"rules={rules.preset}", f"rules={rules.preset}&answer={wrong}"):
+                page.goto(f"/{language}/learn/drills/decide/{number}/?{query}")
+                if hidden := out_of_view(page):
+                    faults[f"{number}?{query}"] = hidden
     assert faults == {}
 
 

@@ -47,6 +47,13 @@ def test_every_choice_is_legal_and_the_reason_is_true(step):
         assert not gives_up_a_role(state, plans[0]), one
 
 
+def test_a_role_is_cited_by_its_own_rule():
+    asked = [ask_decision("role", Random(n), PRESETS["meetup"]) for n in range(20)]
+    cited = {(question.rule_ids[0], "tris" in question.reasons[0]) for question in asked}
+    assert cited >= {("H5", True), ("H6", False)}
+    assert ("H5", False) not in cited
+
+
 def test_the_right_answer_has_no_usual_place():
     asked = [
         ask_decision("role", Random(n), rules) for n in range(20) for rules in PRESETS.values()
@@ -61,9 +68,10 @@ def test_a_wrong_answer_gets_the_reason_and_its_topic_comes_back_more_often(clie
     page = soup(client.get(address))
     assert len(page.select(".position .card")) in (4, 8)
     assert [button["value"] for button in page.select("[name=answer]")] == list(question.choices)
-    verdict = client.post(address, {"answer": min(question.mistakes)}, follow=True)
-    assert "your move loses about" in text(verdict, "#verdict")
-    assert soup(verdict).select("#verdict p")[-1].get_text().endswith(".")
+    verdict = client.post(address, {"answer": min(question.costs)}, follow=True)
+    _answers, reason, cost = soup(verdict).select("#verdict p")
+    assert reason.get_text().endswith(".")
+    assert cost.get_text().startswith("Chance of losing: ")
     assert "<span" not in text(verdict, "#verdict")
     assert f"{list(TOPICS)[number]}:3" in client.cookies["mambassa_drill_decide"].value
 

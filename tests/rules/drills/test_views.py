@@ -22,14 +22,15 @@ def tally(response):
 def test_each_drill_opens_a_question_that_gives_nothing_away(client, kind):
     link = soup(client.get(HOME)).select_one(f'a[href="{HOME}{kind}/"]')
     page = soup(client.get(link["href"], follow=True))
-    assert len(page.select("[name=answer]")) >= 3
+    # A dealer has only two moves to choose from.
+    assert len(page.select("[name=answer]")) >= (2 if kind == "decide" else 3)
     assert not page.select(".lifted, .moved, .rule, #verdict")
 
 
 def test_a_right_answer_gets_its_reason_its_rule_and_another_question(client):
     response = answer(client, ACE_TWO_THREE, "16")
     assert text(response, "#verdict").startswith(
-        "Correct! 16 16 points: 11 + 3 + 2 = 16 in spades."
+        "Correct: 16 16 points: 11 + 3 + 2 = 16 in spades."
     )
     assert "The ace is high" in text(response, ".rules")
     assert tally(response) == ("1", "100%")
@@ -60,7 +61,7 @@ def test_looking_at_an_answers_address_counts_nothing(client):
 def test_an_answer_is_judged_by_the_rules_that_its_question_showed(client):
     address = soup(client.get(SEQUENCES)).select_one("#drill")["action"]
     client.get(HOME, {"rules": "traditional"})
-    assert "Correct!" in text(answer(client, address, "1", "2"), "#verdict")
+    assert "Correct:" in text(answer(client, address, "1", "2"), "#verdict")
     assert "All who tie" in text(answer(client, address, "1"), "#verdict")
     traditional = answer(client, f"{SEQUENCES}?rules=traditional", "1", "2")
     assert "the suit decides" in text(traditional, "#verdict.bad")
