@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from referee.common.rights import KEYS
+from rules.engine import record
 from tests.referee.devices import Device, address
 
 _SEATS = """seats => seats.map(({dataset}) =>
@@ -107,6 +108,11 @@ class RefereePhone:
         self.page.tap(f"#entry-{number} .heading a")
         self.tap_seats(*names)
         self.tap("#record")
+
+    def saved_record(self, button):
+        with self.page.expect_download() as download:
+            self.page.tap(button)
+        return record.loads(download.value.path().read_text())
 
     def chips(self):
         """Seat by seat, and lastly the centre."""

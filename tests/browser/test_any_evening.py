@@ -149,6 +149,9 @@ class Evening:
 
     def outcome(self):
         self.reconnect()
+        for one in self.phones:
+            one.page.wait_for_url(lambda url: self.table.slug not in url)
+            one.ready().page.close()
         game = log_of(self.table).game
         standing = {game.name(p): (place, game.chips[p]) for p, place in game.places.items()}
         return standing, points(self.meetup)
@@ -218,8 +221,6 @@ def test_outages_change_no_chip_place_or_standing(phone, seed):
         acts.append(act)
         connected.play(act)
     expected = connected.outcome()
-    for one in connected.phones:
-        one.page.close()
 
     patchy = Evening(phone, Random(seed))
     assert patchy.seats == connected.seats

@@ -10,7 +10,8 @@ from rules.engine import record
 from rules.engine.events import Round
 from tests.browser.checks import assert_fit_for_everyone
 from tests.browser.referee_phone import RefereePhone, lose_next_answer
-from tests.referee.devices import log_of
+from tests.referee.devices import Device, address, log_of
+from tests.referee.meetups.hosting import done, submit
 
 NAMES = ["Aki", "Ben", "Cho"]
 
@@ -23,12 +24,6 @@ def referee(phone):
 @pytest.fixture
 def second(phone, referee):
     return RefereePhone(phone()).take_over(referee.table)
-
-
-def saved_record(page, button):
-    with page.expect_download() as download:
-        page.tap(button)
-    return record.loads(download.value.path().read_text())
 
 
 def stored(page):
@@ -57,7 +52,7 @@ def test_a_whole_game_is_refereed_offline_and_reaches_the_server_as_it_was_playe
     expect(page.locator("#status")).to_have_text("Offline · Not sent: 3")
     expect(page.locator(".seat:has(.waiting:visible) bdi")).to_have_text(["Ann", "Bob", "Cid"])
     assert_fit_for_everyone(page)
-    referee.tap("#to-menu")
+    referee.tap(".way-out:visible")
     expect(page.locator("#toast")).to_contain_text("No connection")
 
     referee.kind("quarantuna")
@@ -74,10 +69,10 @@ def test_a_whole_game_is_refereed_offline_and_reaches_the_server_as_it_was_playe
     played("Round 10: Ann 10, Bob 0, Cid 0, Dee 1 deals; 5")
     referee.tap_seats("Dee")
     played("Result: Ann 10, Dee 0, Cid 0, Bob 0; 6")
-    expect(page.locator(".news")).to_contain_text("Ann wins!")
+    expect(page.locator("#board")).to_contain_text("Ann wins!")
 
-    referee.tap("#unsent")
-    copy = saved_record(page, "#keeping [data-save]")
+    referee.tap(".title .covering")
+    copy = referee.saved_record("#keeping [data-save]")
     assert (copy.game.winner, len(log_of(referee.table).entries)) == ("Ann", 2)
     page.context.set_offline(False)
     referee.saved(12)
@@ -114,15 +109,68 @@ def test_what_version_1_left_on_the_phone_is_sent_once_and_in_order(referee):
     )
     page.goto(table)
 
-    expect(page.locator(".stopped")).to_contain_text("Ben is already out")
+    expect(page.locator("#question")).to_contain_text("Ben is already out")
     referee.status("failed")
-    assert referee.chips() == [4, 0, 4, 4]
     assert_fit_for_everyone(page)
-    page.get_by_role("button", name="Change it").tap()
-    referee.queue("Cho")
-    referee.saved(7)
-    assert referee.chips() == [4, 0, 3, 5]
+    page.tap("#settle")
+    referee.saved(4)
+    assert referee.chips() == [4, 0, 4, 4]
     expect(page.locator("[data-hand] .points")).to_have_text(["15", "7"])
+
+
+@pytest.mark.parametrize("version", ["1.0.0", "1.1.0"])
+def test_a_queue_left_by_a_release_arrives_from_any_referees_page(referee, version):
+    page, slug = referee.page, referee.table.slug
+    rounds = [[["kind", "losers"], ["loser", name]] for name in ("Ben", "Cho", "Aki")]
+    queue = [{"action": "round", "pairs": pairs} for pairs in rounds]
+    queue += [{"action": "undo", "pairs": []}]
+    queue = [item | {"id": f"{number:032}"} for number, item in enumerate(queue)]
+    kept = {"version": 1, "base": 0, "queue": queue, "draft": None, "stop": None}
+    if version == "1.1.0":
+        kept |= {"known": {"revision": 0, "played": 0, "at": 1, "table": {}}, "differs": False}
+    page.goto("/en/rules/aid/")
+    page.evaluate(
+        "args => localStorage.setItem(...args)", [f"mambassa:table:{slug}", json.dumps(kept)]
+    )
+    with page.expect_response("**/sync/"):
+        page.goto("/en/referee/")
+    assert log_of(referee.table).game.chips == {"Aki": 4, "Ben": 3, "Cho": 3}
+    expect(page.locator("#waiting")).to_be_hidden()
+
+
+def test_rounds_in_a_closed_tab_arrive_when_the_card_is_scanned_after_a_reshuffle(phone):
+    host = Device()
+    meetup = host.organise("A\nB\nC\nD", tables=1)
+    first = meetup.tables.get()
+    referee = RefereePhone(phone()).take_over(first)
+    context = referee.page.context
+    context.set_offline(True)
+    referee.queue("A", "A", "A", "A", "B")
+    referee.page.close()
+    done(submit(host, meetup, "reshuffle/"))
+
+    page = context.new_page()
+    context.route("**/sync/", lambda route: route.abort())
+    context.set_offline(False)
+    page.goto(address(meetup.tables.latest("pk")))
+    expect(page.locator("#waiting")).to_contain_text("wait on this phone: 5")
+    context.unroute("**/sync/")
+    expect(page.locator("#waiting")).to_be_hidden()
+    assert log_of(first).game.places == {"C": 1, "D": 1, "B": 3, "A": 4}
+
+
+def test_the_end_on_time_comes_after_the_rounds_that_wait(referee):
+    page = referee.page
+    page.context.set_offline(True)
+    referee.queue("Aki", "Aki", "Ben")
+    referee.change("end")
+    expect(page.locator(".places bdi")).to_have_text(["Cho", "Ben", "Aki"])
+    page.tap("#to-menu")
+    copy = referee.saved_record("#menu [data-save]")
+    assert (copy.game.rounds, copy.game.winner) == (3, "Cho")
+    page.context.set_offline(False)
+    referee.saved(4)
+    assert log_of(referee.table).entries == copy.entries
 
 
 def test_what_waits_outlives_the_page_a_lost_answer_a_login_page_and_a_full_disk(
@@ -142,7 +190,7 @@ def test_what_waits_outlives_the_page_a_lost_answer_a_login_page_and_a_full_disk
     def full_disk(*arguments):
         raise OperationalError("database or disk is full")
 
-    monkeypatch.setattr(store, "add_entry", full_disk)
+    monkeypatch.setattr(store, "commit", full_disk)
     other = RefereePhone(page.context.new_page())
     other.page.goto(page.url)
     page.close()
@@ -154,38 +202,32 @@ def test_what_waits_outlives_the_page_a_lost_answer_a_login_page_and_a_full_disk
     assert other.chips() == [4, 2, 3, 3]
 
 
-def test_two_phones_never_record_one_round_twice_unasked(referee, second):
-    page = second.page
-    second.tap_seats("Ben")
-    box = second.seat("Ben").locator("[name=loser]")
-    box.focus()
-    referee.lose("Ben")
-    expect(page.locator("#preview")).to_contain_text("Round 1 is recorded: Ben pays")
-    expect(box).to_be_checked()
-    expect(box).to_be_focused()
-    second.tap("#record")
-    expect(page.locator(".stopped")).to_contain_text("Round 1 is recorded: Ben pays")
-    page.get_by_role("button", name="Record it as well").tap()
-    second.saved(2)
+_FILL_STORAGE = """() => {
+  for (let size = 1 << 22, key = 0; size; ) {
+    try { localStorage.setItem(key++, "x".repeat(size)); } catch { size >>= 1; }
+  }
+}"""
+_REFUSE_STORAGE = """Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("", "SecurityError"); }})"""
 
-    referee.saved(2)
+
+@pytest.mark.parametrize("storage", ["full", "refused"])
+def test_a_phone_that_cannot_store_says_so_at_once_and_offers_the_record(referee, storage):
+    page = referee.page
+    referee.lose("Aki")
+    if storage == "full":
+        page.evaluate(_FILL_STORAGE)
+    else:
+        page.add_init_script(_REFUSE_STORAGE)
+        page.reload()
+        referee.ready()
     page.context.set_offline(True)
-    second.queue("Aki", "Cho")
-    referee.lose("Aki", "Cho")
+    referee.queue("Ben", "Ben", "Cho")
+    expect(page.locator("#unsaved")).to_be_in_viewport(ratio=1)
+    assert referee.chips() == [3, 2, 3, 4]
+    assert referee.saved_record("#unsaved [data-save]").game.rounds == 4
     page.context.set_offline(False)
-    for loser in ("Aki", "Cho"):
-        expect(page.locator(".stopped [data-entry]")).to_have_text(f"Lost: {loser}")
-        page.get_by_role("button", name="Discard mine").tap()
-    second.saved(4)
-    assert second.chips() == [3, 2, 3, 4]
-
-    # A half-entered round neither hides the result nor blocks undo.
-    second.tap_seats("Aki")
-    referee.menu("change/end/")
-    referee.submit()
-    expect(page.locator(".news")).to_contain_text("Time is up", use_inner_text=True)
-    second.record("#undo")
-    expect(second.seat("Aki").locator("[name=loser]")).to_be_checked()
+    referee.saved(4)
 
 
 def test_a_phone_whose_link_was_replaced_is_told_and_keeps_its_entry(referee, second):
@@ -195,12 +237,13 @@ def test_a_phone_whose_link_was_replaced_is_told_and_keeps_its_entry(referee, se
     Table.objects.update(key="a" * 24)
     expect(page.locator("#shut-out")).to_be_visible()
     expect(page.locator("#record")).to_be_hidden()
-    referee.status("failed")
+    referee.status("saved")
     page.reload()
     expect(page.locator("#shut-out")).to_be_visible()
 
     second.page.context.set_offline(False)
-    expect(second.page.locator(".stopped")).to_contain_text("current referee link")
+    expect(second.page.locator("#held li")).to_have_text(["Lost: Ben"])
+    second.status("failed")
     second.page.goto(f"/key/#{slug}.{'a' * 24}")
     second.saved(1)
 
@@ -237,5 +280,5 @@ def test_a_table_that_is_gone_can_still_be_saved_and_leaves_no_name_behind(refer
     assert "Ben" in stored(page)
     Table.objects.get().delete()
     page.context.set_offline(False)
-    assert saved_record(page, "#gone [data-save]").game.chips["Ben"] == 3
+    assert referee.saved_record("#gone [data-save]").game.chips["Ben"] == 3
     assert "Ben" not in stored(page)

@@ -65,7 +65,7 @@ def test_a_second_start_or_move_after_back_is_a_second_one(phone, device):
     page.get_by_role("radio", name="Ann").tap()
     send(page)
     back(page, "#change")
-    expect(page.get_by_role("radio", name="Ann (4 chips)")).to_be_checked()
+    expect(page.get_by_role("radio", name="Ann")).to_be_checked()
     send(page)
     assert chips(table) == [5, 3, 5, 5, 2]
 

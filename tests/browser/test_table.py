@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_fit_for_everyone
 from tests.browser.referee_phone import RefereePhone
+from tests.browser.setting import choose
 
 NAMES = ["さくら", "Ken", "山田 太郎", "Mia"]
 WORDS = {
@@ -57,7 +58,7 @@ def test_a_whole_game(phone, language):
 
     # The rematch waits for the last round, however slowly that gets through.
     held = []
-    page.route("**/round/", lambda route: held.append(route))
+    page.route("**/sync/", lambda route: held.append(route))
     referee.kind("cards")
     referee.cards("AS AH AD AC")
     referee.tap("#record")
@@ -96,7 +97,7 @@ def test_what_is_entered_comes_back_with_its_points_and_verdict(phone):
     referee.cards("KS 5S 2H 3D", "7H 7D")
     page.reload()
     page.tap("#language")
-    expect(page.locator("#record")).to_have_text("Record")
+    expect(page.locator("#record")).to_have_text("Record", use_inner_text=True)
     referee.ready().cards("7C 2S")
     referee.tap("[name=safe]")
 
@@ -106,9 +107,11 @@ def test_what_is_entered_comes_back_with_its_points_and_verdict(phone):
         expect(page.locator("#preview")).to_contain_text("さくら pays")
         expect(page.locator(".keyboard")).to_be_visible()
 
-    page.tap("#to-history")
-    page.wait_for_url("**/history/")
+    page.tap("#to-menu")
+    page.tap("#table-rules")
+    page.wait_for_url("**/rules/*")
     page.go_back(wait_until="commit")
+    page.tap("#menu [data-closes]")
     all_is_there()
     # WebKit does this just after Back has shown the page.
     page.evaluate("document.getElementById('round').reset()")
@@ -117,16 +120,10 @@ def test_what_is_entered_comes_back_with_its_points_and_verdict(phone):
     all_is_there()
 
 
-@pytest.mark.parametrize("way_back", ["redirect", "back"])
-def test_a_phone_is_never_in_conflict_with_itself(referee, way_back):
+def test_a_phone_is_never_in_conflict_with_itself(referee):
     page = referee.page
     referee.tap_seats("Mia")
-    referee.menu("change/rename/")
-    page.tap("[name=player][value=さくら]")
-    page.fill("[name=name]", "Sakura")
-    referee.submit()
-    if way_back == "back":
-        page.evaluate("history.go(-3)")
+    referee.change("rename", "さくら", name="Sakura")
     expect(referee.seat("Sakura")).to_be_visible()
     expect(page.locator("#preview")).not_to_contain_text("changed")
     referee.tap("#record")
@@ -171,26 +168,27 @@ def test_slips_are_refused_at_once_and_a_double_tap_counts_once(referee):
 
 
 def test_a_correction_is_entered_as_a_round_is_and_its_points_follow_its_cards(referee):
-    page, table = referee.page, referee.page.url
+    page = referee.page
     referee.kind("cards")
     referee.cards("KS 5S 2H 3D", "KH 6H 2C 3S")
     referee.tap("[name=safe]")
     referee.record()
-    page.goto(table + "correct/1/")
-    referee.ready().tap("#slots-1")
+    page.tap("#to-history")
+    page.tap("#entry-1 .heading a")
+    referee.tap("#slots-1")
     referee.cards("5S", "7S")
     page.reload()
     expect(page.locator("#note-1")).to_have_text("17")
     expect(page.locator("#preview")).to_contain_text("Ken pays")
     assert_fit_for_everyone(page)
-    referee.submit()
-    referee.submit()
+    referee.tap("#record")
+    referee.record("#make-correction")
     assert referee.chips() == [4, 3, 4, 4, 1]
 
-    page.goto(table + "correct/1/")
-    page.get_by_role("link", name="Remove").tap()
-    page.wait_for_selector("#consequences")
-    referee.submit()
+    page.tap("#to-history")
+    page.tap("#entry-1 .heading a")
+    page.tap("#remove")
+    referee.record("#make-correction")
     assert referee.chips() == [4, 4, 4, 4, 0]
 
 
@@ -270,7 +268,7 @@ def test_the_start_form_outlives_the_language_switch_but_not_the_start(phone):
     page.goto("/ja/referee/")
     page.fill("#names", "A、B、C、D、E、F")
     page.tap("#dealer-5")
-    page.tap("[name=rules][value=traditional]")
+    choose(page, rules="traditional")
     page.tap("#language")
     expect(page.locator("#dealer-5")).to_be_checked()
     RefereePhone(page).submit()

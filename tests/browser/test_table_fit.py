@@ -22,7 +22,7 @@ HANDS = (
     " AD KD 5D 2C  AC KC QC 3H  4S 4H 4D 3C  JD QD 6S 3D"
 )
 CARDS_ROUND = "[data-card], [data-hand] .slots, #preview, [name=kind], [data-take-back], #record"
-NORMAL_ROUND = ".seat, [name=kind], #undo, #record, .bar > *"
+NORMAL_ROUND = ".seat, [name=kind], #undo, #record, nav.bar > *"
 
 # What is off the screen, or has something else on top of it, or text that its box cuts off.
 _HIDDEN = """([selector, scroll]) => {
@@ -101,7 +101,7 @@ def test_seats_never_move_and_everything_is_in_reach_at_any_size(phone):
         for control in page.locator("main :is(button, a, input):not([data-card]):visible").all():
             box = control.bounding_box()
             assert min(box["width"], box["height"]) >= 44, control.evaluate("e => e.outerHTML")
-        for width, height, text in ((320, 480, 100), (844, 340, 100), (375, 548, 150)):
+        for width, height, text in ((320, 480, 100), (844, 340, 100), (375, 548, 200)):
             page.set_viewport_size({"width": width, "height": height})
             page.evaluate(f"document.documentElement.style.fontSize = '{text}%'")
             assert hidden(page, parts, scroll=True) == [], (kind, width, text)

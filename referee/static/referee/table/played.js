@@ -28,8 +28,10 @@ export function played(server, queue) {
       if (!isObjection(error) || !rows.length) throw error;
       const number = (error instanceof Refusal && error.facts.event) || unread + 1 || rows.length;
       const refused = rows[number - 1];
-      if (!refused.act) skipped.push(refused);
-      rows = rows.filter((row) => row !== refused && row.target !== refused.key);
+      // An undo that version 1.0.0 queued names no target, and is about the entry before it.
+      const undo = rows[number]?.form?.action === "undo" && rows[number + 1]?.form?.action !== "redo" && rows[number];
+      if (!refused.act && !undo) skipped.push(refused);
+      rows = rows.filter((row) => row !== refused && row !== undo && row.target !== refused.key);
     }
   }
 }
