@@ -69,7 +69,7 @@ def screen_words() -> SafeString:
         "makeCorrection": _("Make the correction"),
         "removeRound": _("Remove the round"),
         # Two phones' stories.
-        "twoPhones": _("Another phone has recorded too"),
+        "twoPhones": _("Two phones recorded"),
         "notRecorded": _("Not recorded"),
         "tickWhatHappened": _("Tick what really happened. You can undo this."),
         "keptOnce": _("On both phones, so it counts once. Tap if it happened twice."),
