@@ -54,7 +54,7 @@ def test_a_list_reads_the_same_however_it_was_pasted(pasted):
     [
         *["7", "007", "2号", "3.14", "50 Cent", "=1+1", "+81", "-Ken-", "★ゆき", "@taro"],
         *['"Ace"', "O'Neil", "👨\u200d👩\u200d👧", "1️⃣", "<b>", "$5", "100%", "%(name)s"],
-        *["ジョン・スミス", "Ken (2)", "ＫＥＮ", "\ufa19田", "J. R. Smith"],
+        *["ジョン・スミス", "Ken (2)", "ＫＥＮ", "\ufa19田", "J. R. Smith", "Re:ゼロ"],
     ],
 )
 def test_an_odd_name_survives(name, form):

@@ -82,9 +82,11 @@ def _items_by_section(lines: list[str]) -> Iterator[Entry]:
         labelled = _LABELLED.fullmatch(bare)
         label, rest = (labelled[1].strip("【】:： "), labelled[2]) if labelled else ("", "")
         topic = topic_of(label) if label else None
+        # In "Ann, Re:Zero, Bob" the colon belongs to a name.
+        leads_list = len(_cells(label)) == 1 < len(_cells(rest)) and not words.is_remark(rest)
         if line == repeated or (at and _ROLE.fullmatch(bare)) or topic not in _MAY_LEAD_NAMES:
             yield Entry(line, Status.NO_NAME)
-        elif topic or words.is_no_name(label) or (_cells(rest)[1:] and not words.is_remark(rest)):
+        elif topic or words.is_no_name(label) or leads_list:
             yield Entry(label, Status.NO_NAME)
             status = words.status_in(label) or Status.COMING
             yield from (Entry(item, status) for item in _items(rest, all_quoted))
