@@ -6,13 +6,18 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from referee.common.rights import held
 from referee.meetups.running import running_meetups
 from referee.recent import game_in_progress
 
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    context = {"meetups": running_meetups(request), "game": game_in_progress(request)}
+    context = {
+        "meetups": running_meetups(request),
+        "game": game_in_progress(request),
+        "referees": bool(held(request)),
+    }
     return render(request, "site/home.html", context)
 
 
