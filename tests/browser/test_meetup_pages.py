@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_fit_for_everyone
+from tests.browser.referee_phone import RefereePhone
 from tests.browser.taps import double_tap
 from tests.referee.devices import Device, address, log_of
 from tests.referee.meetups.hosting import about, done, hand_in, submit
@@ -106,6 +107,33 @@ def test_a_few_people_fill_the_projector_too(phone, count, tables):
     assert page.locator("#tables bdi").first.bounding_box()["height"] > 32
 
 
+def test_the_projector_breaks_no_name_to_make_it_larger(phone):
+    device = Device()
+    meetup = device.organise("Christopher Robin,うどん@土曜,Ann")
+    hand_in(device, meetup.game_at(1), *log_of(meetup.game_at(1)).game.seats)
+    page = phone(viewport={"width": 1280, "height": 720})
+    page.goto(address(meetup, "ja") + "screen/")
+    lines = "names => names.map((name) => name.getClientRects().length)"
+    assert page.eval_on_selector_all("#standings bdi", lines) == [1, 1, 1]
+
+
+@pytest.mark.parametrize("opened", ["home", pytest.param("meetup", marks=REPEAT)])
+def test_rounds_that_wait_are_shown_and_sent_from_other_pages(phone, opened):
+    device, page = Device(), phone()
+    meetup = device.organise("A,B,C")
+    table = meetup.game_at(1)
+    referee = RefereePhone(page).take_over(table)
+    page.route("**/sync/", lambda route: route.abort())
+    referee.queue("A", "B")
+    page.goto("about:blank")
+    done(submit(device, meetup, "end/"))
+    page.goto("/en/" if opened == "home" else address(meetup))
+    expect(page.locator("#waiting")).to_contain_text("wait on this phone: 2")
+    page.unroute("**/sync/")
+    expect(page.locator("#waiting")).to_be_hidden()
+    assert log_of(table).game.rounds == 2
+
+
 def test_a_double_tap_starts_no_tables_and_a_reshuffle_is_undone_at_them(phone):
     device = Device()
     meetup = device.organise("A,B,C,D,E,F", tables=2)
@@ -118,6 +146,11 @@ def test_a_double_tap_starts_no_tables_and_a_reshuffle_is_undone_at_them(phone):
     assert meetup.tables.count() == 2
     host.tap(".actions .primary")
     expect(at_table).not_to_have_url(re.compile(first.slug))
+    host.context.set_offline(True)
+    host.tap("#news #undo")
+    expect(host.locator("#toast")).to_contain_text("No connection")
+    host.context.set_offline(False)
+    expect(host.locator("#status")).to_have_attribute("data-state", "saved")
     host.tap("#news #undo")
     expect(host.locator("#tables li b").first).to_have_text("3")
     expect(at_table).to_have_url(re.compile(first.slug))
@@ -139,14 +172,18 @@ def test_the_next_meetup_follows_its_list_and_back_does_not_open_another(phone):
     page.tap(".actions .primary")
     expect(page.locator("#tables bdi")).to_have_count(4)
     page.go_back(wait_until="commit")
-    expect(page.locator("#to-following")).to_be_in_viewport()
-    expect(page.locator(".actions .primary")).to_have_text("Start another meetup")
+    expect(page.locator(".actions .notice")).to_be_in_viewport(ratio=1)
+    page.tap(".actions .primary")
+    expect(page.locator("#tables bdi")).to_have_count(4)
+    assert meetup.later().count() == 1
 
 
-def test_table_cards_print_four_to_a_sheet(phone):
+def test_table_cards_fit_a_phone_and_print_four_to_a_sheet(phone):
     meetup = Device().organise("\n".join(NAMES[:24]), tables=8, name=NAMES[0])
     page = as_organiser(phone, meetup)
     page.goto(address(meetup, "ja") + "cards/")
+    code, bar = (page.locator(one).first.bounding_box() for one in (".qr-code", ".actions"))
+    assert code["y"] + code["height"] <= bar["y"]
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 2
 

@@ -51,7 +51,8 @@ class StartForm(forms.Form):
         self.guests = self._guests()
         names = [guest.name for guest in self.guests]
         arrange = partial(self._mixed, previous) if previous else None
-        self.seating = SeatingForm(data, names, arrange=arrange)
+        usual = previous.table_count if previous else 1
+        self.seating = SeatingForm(data, names, usual_count=usual, arrange=arrange)
 
     def clean(self) -> dict[str, Any]:
         for error in [*self.rule_errors, *self.newcomers.non_field_errors()]:

@@ -36,7 +36,7 @@ document.addEventListener("htmx:afterSwap", (event) => {
 
 // On plain http a page that is left cannot be opened again without the network.
 document.addEventListener("click", (event) => {
-  if (online || !(/** @type {Element} */ (event.target).closest("a[href]:not([href^='#'])"))) return;
+  if (online || !(/** @type {Element} */ (event.target).closest("a[href]:not([href^='#']), form button"))) return;
   event.preventDefault();
   toast("offline");
 });

@@ -7,7 +7,15 @@ from django.test.utils import CaptureQueriesContext
 from referee.models import Meetup
 from tests.pages import soup, text
 from tests.referee.devices import address, log_of
-from tests.referee.meetups.hosting import FROM_HTMX, about, done, filled_in, names, points
+from tests.referee.meetups.hosting import (
+    FROM_HTMX,
+    about,
+    done,
+    filled_in,
+    names,
+    next_month,
+    points,
+)
 from tests.referee.meetups.seasons import a_season
 
 
@@ -56,6 +64,10 @@ def test_a_few_new_names_are_added_to_the_ticks(retype):
     assert len(names(Meetup.objects.latest("pk"))) == 8
 
 
+def test_the_next_meetup_starts_with_as_many_tables(referee, meetup):
+    assert next_month(referee, meetup).tables.count() == 2
+
+
 def test_back_and_start_opens_a_second_meetup_only_when_asked_again(referee, meetup):
     url = address(meetup) + "next/"
     form = filled_in(referee.get(url))
@@ -63,7 +75,7 @@ def test_back_and_start_opens_a_second_meetup_only_when_asked_again(referee, mee
     again = referee.post(url, form | {"write_id": "a" * 32})
     assert (again.status_code, Meetup.objects.count()) == (422, 2)
     assert soup(again).select_one("#to-following")["href"] == june
-    assert text(again, ".actions") == "Start another meetup"
+    assert text(again, ".actions button") == "Start another"
     assert done(referee.post(url, filled_in(again))).url != june
 
 

@@ -35,6 +35,8 @@ const fits = (box) => box.scrollHeight <= box.clientHeight + 1 && box.scrollWidt
 function grow(box) {
   for (let tenths = Number(box.dataset.grows) * 10; tenths >= 10; tenths -= 1) {
     box.style.setProperty("--scale", String(tenths / 10));
+    // Larger type is no reason to break a name.
+    box.classList.toggle("grown", tenths > 10);
     if (fits(box)) return;
   }
 }
