@@ -47,19 +47,16 @@ def test_an_evening(phone, tmp_path):
 
     # Table 1, A to F: a latecomer with the poorest player's two chips, a leaver, then time is up.
     one.lose("A", "A", "B")
-    one.menu("change/join/")
-    one.page.fill("[name=name]", "遅刻さん")
-    one.submit()
-    one.menu("change/leave/")
-    one.page.tap("[name=player][value=C]")
-    one.submit()
+    one.change("join", name="遅刻さん")
+    one.change("leave", "C")
+    one.saved(5)
     one.lose("D+E+F", "E+F", "F")
     watcher.saved(8)
     assert watcher.chips() == one.chips() == [2, 3, 0, 3, 2, 1, 2, 13]
     expect(watcher.seat("C")).to_contain_text("Left")
-    expect(watcher.page.locator("input")).to_have_count(0)
-    one.menu("change/end/")
-    one.submit()
+    expect(watcher.page.locator("#board input, #record, #undo, #changes")).to_have_count(0)
+    one.change("end")
+    one.saved(9)
 
     # Table 2, G to L: three rounds offline, a lost answer, then another phone takes over.
     two.page.context.set_offline(True)
@@ -83,12 +80,12 @@ def test_an_evening(phone, tmp_path):
     three.lose("N+O+P", "N+O+P")
     three.correct(1, "M", "N")
     expect(three.page.locator("#consequences")).to_contain_text("Mが中央からチップ1枚をもらいます")
-    three.submit()
+    three.record("#make-correction")
     assert three.chips() == [4, 1, 2, 2, 4, 7]
     three.lose("N+O+P+M", "O+P+M", "M+Q", "M")
     expect(three.page.locator(".places .first")).to_contain_text("Q")
     three.correct(2, "Q")
-    three.submit()
+    three.record("#make-correction")
     expect(three.page.locator(".places .first small")).to_have_text("チップ2枚")
 
     places = [
