@@ -1,10 +1,11 @@
 """Turns a table's stored rows into its log, in the order in which things happened.
 
 Rows are only added or withdrawn. The table's own entries go by time. An act is a row that a
-meetup's organiser made, and it takes its place among them by time too, with three exceptions:
+meetup's organiser made, and it takes its place among them by time too, with these exceptions:
 
 - It goes behind any entry that it would make impossible, since the table knows who played.
 - While it has no effect it is left out, and it is tried again after each later entry.
+- It is left out if it adds a latecomer whom the table, not knowing of it, added too.
 - Before any play it changes who starts the game, and adds nothing to the log.
 """
 
@@ -108,7 +109,7 @@ def arrange(
         kept = _without(live, settled, refused)
         entries = [row for row in kept if not row.is_act]
         if places is None:
-            places = _first_places([row for row in kept if row.is_act], entries)
+            places = _first_places(_acts_in(kept), entries)
         attempt = _Attempt(replay(opening, ()), earlier)
         try:
             attempt.play(entries, places)
@@ -145,6 +146,17 @@ def _without(rows: Sequence[Row], settled: set[int], refused: set[int]) -> Seque
         if row.revision not in gone
         and not (row.target in settled and isinstance(row.event, Undo | Redo))
     ]
+
+
+def _acts_in(rows: Sequence[Row]) -> list[Row]:
+    """Without those that repeat one of the table's own entries."""
+    acts = [row for row in rows if row.is_act]
+    for row in rows:
+        if isinstance(row.event, Join) and not row.is_act and row.revision not in _undone(rows):
+            joins = [act for act in acts if isinstance(act.event, Join) and row.missed(act)]
+            twins = [act for act in joins if _player(act) == _player(row)]
+            acts = [act for act in acts if act not in twins[:1]]
+    return acts
 
 
 def _first_places(acts: Sequence[Row], entries: Sequence[Row]) -> dict[Row, int]:

@@ -113,7 +113,7 @@ def test_what_version_1_left_on_the_phone_is_sent_once_and_in_order(referee):
     referee.status("failed")
     assert_fit_for_everyone(page)
     page.tap("#settle")
-    referee.saved(4)
+    referee.saved(5)
     assert referee.chips() == [4, 0, 4, 4]
     expect(page.locator("[data-hand] .points")).to_have_text(["15", "7"])
 

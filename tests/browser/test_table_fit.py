@@ -45,6 +45,7 @@ _CENTRES = """keys => Object.fromEntries(keys.map((key) => {
 
 
 def hidden(page, selector, scroll=False):
+    page.locator("#tap-guard").wait_for(state="detached")
     return page.evaluate(_HIDDEN, [selector, scroll])
 
 

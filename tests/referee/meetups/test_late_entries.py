@@ -73,6 +73,7 @@ def test_a_latecomer_whom_both_added_is_one_person(referee, meetup, first, phone
     done(referee.act(meetup, "move/", {"person": "Zed", "to": first.slug}))
     phone.enter("join", player="Zed", chips=2), phone.lose("Zed", "Zed"), phone.send()
     assert (places(first), meetup.people.filter(name__startswith="Zed").count()) == ("BCDAZed", 1)
+    assert log_of(first).game.chips["Zed"] == 0
 
 
 def test_going_home_takes_its_place_by_time(referee, meetup, first, phone):

@@ -52,8 +52,8 @@ export function questionOf({ server, queue }, { server: latest, reason = "", bla
   while (own[from] && own[from].key === theirs[from]?.key && own[from].sign === theirs[from].sign) from++;
   const mine = own.slice(from);
   if (!reason && !mine.length && theirs.length === from) return null;
-  const undoneHere = theirs.slice(from).filter(({ key }) => !reason && Number(key) <= agreed && server.revisions.includes(Number(key)));
-  const undoneThere = mine.filter(({ key }) => latest.revisions.includes(Number(key)));
+  const undoneHere = theirs.slice(from).filter(({ key }) => !reason && server.revisions.some((one) => one === key && one <= agreed));
+  const undoneThere = mine.filter(({ key }) => latest.revisions.some((one) => one === key));
   const refused = mine.filter(({ key }) => (blamed ? key === blamed : reason));
   const times = Object.fromEntries(Object.entries(ages).map(([key, age]) => [key, Date.now() - age * 1000]));
   return { from, mine, times, doubted: [...undoneHere, ...undoneThere, ...refused].map(({ key }) => key), reason, ticks: {} };
