@@ -132,6 +132,7 @@ def _payments() -> dict[str, str]:
         return dict(payments.outcome_lines(settle(before, entered), name))[kind]
 
     two, everyone = [_NAME, _NAME], Round(losers=tuple("ABC"))
+    tied = replace(game(1, 1, 0), timed_out=True)
     lines = {
         "declares mambassa": line("declares", game(2, 2, 2), Round(mambassa="A")),
         "declares quarantuna": line("declares", game(2, 2, 2), Round({}, (), ("B",), None, "A")),
@@ -147,6 +148,7 @@ def _payments() -> dict[str, str]:
         "summary many": payments.result_title(2),
         "deals": payments.next_line(game(1, 1, 1), name).text,
         "wins": payments.next_line(game(1, 0, 0), lambda player: _NAMES).text,
-        "wins many": payments.next_line(replace(game(1, 1, 0), timed_out=True), name).text,
+        "wins many": payments.next_line(replace(tied, rounds=1), name).text,
+        "unplayed": payments.next_line(tied, name).text,
     }
     return {key: text.replace(listed(two), _NAMES) for key, text in lines.items()}

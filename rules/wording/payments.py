@@ -53,6 +53,8 @@ def next_line(game: Game, name: Callable[[str], str]) -> Line:
     if not game.over:
         return Line("deals", _("%(name)s deals.") % {"name": name(game.dealer)})
     first = [name(player) for player, place in game.places.items() if place == 1]
+    if game.winner is None and not (game.rounds or game.ranked):
+        return Line("wins", _("Nothing recorded"))
     if game.winner is None:
         return Line("wins", _("%(names)s share first place.") % {"names": listed(first)})
     return Line("wins", _("%(name)s wins!") % {"name": first[0]})

@@ -15,10 +15,11 @@ export const naming = (game) => (player) => nameOf(game, player);
 export const note = (key, facts) => ({ kind: "note", text: say(key, facts) });
 
 /** @type {(game: Game, name?: Naming) => Line} Who deals, or who has won. */
-export const nextLine = (game, name = naming(game)) =>
-  isOver(game)
-    ? { kind: "wins", text: sayOf("wins", leaders(game).map(({ player }) => name(player))) }
-    : { kind: "deals", text: say("deals", { name: name(game.dealer) }) };
+export const nextLine = (game, name = naming(game)) => {
+  if (!isOver(game)) return { kind: "deals", text: say("deals", { name: name(game.dealer) }) };
+  const first = leaders(game).map(({ player }) => name(player));
+  return { kind: "wins", text: first.length > 1 && !game.rounds && !game.ranked ? say("unplayed") : sayOf("wins", first) };
+};
 
 /** @type {(game: Game) => Line} What to hand out before the first deal (S1, S3). */
 export function stakeLine({ rules }) {
