@@ -15,7 +15,6 @@ from tests.benchmarks import load
 from tests.benchmarks.inside import inside
 from tests.benchmarks.measuring import FULL, LANGUAGES, Row
 from tests.benchmarks.phones import Phone, processor_seconds, serving
-from tests.benchmarks.views import FROM_HTMX
 from tests.durability.refereeing import (
     form_write,
     location,
@@ -34,6 +33,7 @@ WATCHERS_A_TABLE = 12
 FINISHED_A_TABLE = 11
 SEATING_MS = 300
 SEASON_RATIO = 12
+_HTMX = {"HX-Request": "true"}
 _POLL = re.compile(rb'hx-get="([^"]+/poll/[^"]+)"')
 
 
@@ -99,7 +99,7 @@ class Room(load.Evening):
 
     def watcher(self, phone, poll, offset):
         for _ in self._turns(offset, load.POLL_SECONDS):
-            answer = self._send(phone, self.polls, poll, None, FROM_HTMX)
+            answer = self._send(phone, self.polls, poll, None, _HTMX)
             if answer and answer.status_code == 200 and _POLL.search(answer.content):
                 poll = _poll_of(answer)
             elif not answer or answer.status_code != 204:
