@@ -80,6 +80,8 @@ def test_a_game_is_set_up_played_again_and_never_lost_to_a_new_one(page):
     page.locator("#evenings a", has_text="wins").tap()
     expect(page.locator("#result")).to_be_visible()
     assert referee.standing() == result
+    expect(page.locator(".next-steps :visible").first).to_have_text("Back to the game")
+    expect(page.locator("#rematch")).to_be_hidden()
     page.goto("en/")
     expect(page.locator("#in-progress")).to_contain_text("Round 2")
     page.tap("#in-progress a")

@@ -71,6 +71,12 @@ def test_the_device_lists_what_it_referees_and_watches(referee, table):
     assert "Watching" not in text(referee.get(START), ".menu")
 
 
+def test_a_rematch_is_listed_above_the_game_before_it(referee, table):
+    referee.act(table, "change/end/")
+    rematch = referee.act(table, "rematch/").url
+    assert soup(referee.get(START)).select_one(".known a")["href"] == rematch
+
+
 def test_a_start_sent_twice_is_one_table_and_gives_the_right_again(referee):
     first = referee.write(START, write_id="a" * 32)
     after_a_lost_answer = Device()

@@ -57,4 +57,6 @@ def _next_page(request: HttpRequest, write: Write, table: Table) -> Table | str:
         request, write, replay(start, ()), purpose, key=table.key, finish_at=finish_at
     )
     store.touch(table, "rematch")
+    # Lists go by the last change, and the new game belongs above the old.
+    table.rematch.save(update_fields=["updated"])
     return table.rematch

@@ -79,13 +79,16 @@ function remove(games) {
   const ids = allKept().map(({ id }) => id);
   deleted.push(games.map((game) => [game, ids.indexOf(game.id)]));
   for (const { id } of games) discard(id);
+  changed();
+}
+
+function changed() {
   drawEvenings();
   guardLastTap();
-  document.dispatchEvent(new Event("gamesdeleted"));
+  document.dispatchEvent(new Event("gameschanged"));
 }
 
 partOf(document, "#deleted button").addEventListener("click", () => {
   for (const [game, place] of deleted.pop() ?? []) keep(game, place);
-  drawEvenings();
-  guardLastTap();
+  changed();
 });

@@ -52,6 +52,9 @@ function change(changes) {
   const stored = keep(game);
   // Again each time, as the phone may have refused it before.
   open(game);
+  // A look at an earlier result leads back to the game that is being played.
+  const busy = game.over && Boolean(running());
+  [part("#to-running").hidden, part("#rematch").hidden] = [!busy, busy];
   show(log, game.draft ?? null, { unsaved: !stored });
 }
 
@@ -172,7 +175,7 @@ onStart((started, minutes) => begin(started, minutes ? Date.now() + minutes * 60
 document.addEventListener("deadline", (event) => change({ until: /** @type {CustomEvent} */ (event).detail }));
 // The host's choice must outlast a reload, whatever rules the address named.
 document.addEventListener("ruleschosen", () => go("#new"));
-document.addEventListener("gamesdeleted", noteRunning);
+document.addEventListener("gameschanged", noteRunning);
 
 part("#rematch").addEventListener("click", () => {
   const names = stillHere(log);

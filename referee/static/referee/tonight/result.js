@@ -36,7 +36,9 @@ export function drawResult(log) {
   const [played, places, found] = [hasPlay(log), results(log), findEvening(log)];
   const evening = found && eveningOf(found.games, found.day);
   const own = found?.games.find((game) => game.log === log);
-  partOf(screen, ".champion b").textContent = listed(places.filter(({ place }) => place === 1).map(({ name }) => name));
+  const first = places.filter(({ place }) => place === 1).map(({ name }) => name);
+  partOf(screen, ".champion b").textContent = listed(first);
+  partOf(screen, ".champion").classList.toggle("shared", first.length > 1);
   partOf(screen, ".places").replaceChildren(...places.map(({ name, place, chips, fate }) => {
     const row = rankRow(played ? { rank: place, name, note: fate } : { rank: "", name });
     Object.assign(row.dataset, { player: name, chips });
