@@ -103,7 +103,7 @@ def test_without_javascript_the_record_is_kept_and_shown(phone, language):
     scripted = phone(storage_state=page.context.storage_state())
     scripted.goto(f"/{language}/learn/drills/")
     expect(scripted.locator(".record")).to_contain_text("0%")
-    scripted.locator("summary").tap()
+    scripted.locator("#reset summary").tap()
     assert_fit_for_everyone(scripted)
 
 

@@ -50,9 +50,10 @@ def test_a_quick_tap_elsewhere_on_the_next_screen_counts(phone):
     page.goto("/en/learn/step/welcome/")
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
     page.tap("#onward")
+    page.wait_for_selector("#step[data-id=aim]")
+    expect(page.locator("#tap-guard")).to_be_attached()
     page.tap("[name=pick][value=owl]")
     expect(page.locator("[name=pick][value=owl]")).to_be_checked()
-    expect(page.locator("#tap-guard")).to_be_attached()
 
 
 def test_a_wrong_answer_gets_its_reason_then_a_hint_then_the_solution(phone):
