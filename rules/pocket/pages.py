@@ -17,7 +17,7 @@ from django.utils import translation
 
 from rules.engine.options import Rules
 from rules.pocket.copies import COPIES, merged
-from rules.pocket.replies import SCRIPT
+from rules.pocket.replies import BLANK_LINES, SCRIPT
 from rules.web.choosing import rules_query
 from rules.wording.rule_titles import RULE_TITLES
 
@@ -55,7 +55,8 @@ class Site(WSGIHandler):
         response = self._get(f"{address}?{urlencode(rules_query(rules))}" if rules else address)
         if not isinstance(response, HttpResponse) or response.status_code != 200:
             raise BrokenPage(f"{address}: HTTP {response.status_code}")
-        return response.text
+        is_html = response["Content-Type"].startswith("text/html")
+        return BLANK_LINES.sub("\n", response.text) if is_html else response.text
 
     def static_file(self, name: str) -> bytes:
         """As a browser gets it, and so without a script's comments."""

@@ -6,7 +6,7 @@ The start, the course and the drills each have one, which ``replies.js`` reads.
 import json
 import re
 from collections import defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import combinations, product
 from typing import Any
@@ -34,27 +34,39 @@ _MOST_TRIES = 200
 # Replies share most of their blocks, and blocks share most of their lines and cards.
 _BLOCK = re.compile(r'(?=<div (?:class="(?:felt|options|actions)|id="verdict"))')
 _PIECE = re.compile(r'(?<=\n)|(?=<span (?:class="pick"|data-key)|<svg class="card|<p>)')
-_BLANK_LINES = re.compile(r"\s*\n\s*")
+# No page shows its indentation, and a phone would have to fetch it.
+BLANK_LINES = re.compile(r"\s*\n\s*")
 
 
 @dataclass
 class _Store:
-    """A part is a piece of HTML, or the numbers of other parts. Each is stored once."""
+    """A part is a list of blocks, and a block a list of pieces of HTML, all by number.
 
-    parts: dict[str | tuple[int, ...], int] = field(default_factory=dict)
+    Each is stored once. The three kinds are kept apart, which compresses better.
+    """
+
+    pieces: dict[str, int] = field(default_factory=dict)
+    blocks: dict[tuple[int, ...], int] = field(default_factory=dict)
+    parts: dict[tuple[int, ...], int] = field(default_factory=dict)
     questions: dict[str, Any] = field(default_factory=dict)
 
     def draw(self, template: str, context: dict[str, Any]) -> int:
-        html = _BLANK_LINES.sub("\n", mark_page(render_to_string(template, context))).strip()
-        blocks = (tuple(map(self._number, _PIECE.split(block))) for block in _BLOCK.split(html))
-        return self._number(tuple(map(self._number, blocks)))
+        html = BLANK_LINES.sub("\n", mark_page(render_to_string(template, context))).strip()
+        blocks = (_numbers(self.pieces, _PIECE.split(block)) for block in _BLOCK.split(html))
+        return self.parts.setdefault(_numbers(self.blocks, blocks), len(self.parts))
 
     def script(self) -> str:
-        data = {"parts": list(self.parts), "questions": self.questions}
+        data = {
+            "pieces": list(self.pieces),
+            "blocks": list(self.blocks),
+            "parts": list(self.parts),
+            "questions": self.questions,
+        }
         return f"self.REPLIES = {json.dumps(data, ensure_ascii=False, separators=(',', ':'))};\n"
 
-    def _number(self, part: str | tuple[int, ...]) -> int:
-        return self.parts.setdefault(part, len(self.parts))
+
+def _numbers(known: dict[Any, int], items: Iterable[Hashable]) -> tuple[int, ...]:
+    return tuple(known.setdefault(item, len(known)) for item in items)
 
 
 def reply_scripts(language: str) -> dict[str, str]:

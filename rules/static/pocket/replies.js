@@ -1,8 +1,8 @@
 // @ts-check
 // Reads the replies that `publish` stored for a lesson's or a drill's page (rules/pocket/replies.py).
 
-/** @type {{parts: (string | number[])[], questions: Record<string, any>}} */
-const { parts, questions } = /** @type {any} */ (self).REPLIES ?? { questions: {} };
+/** @type {{pieces: string[], blocks: number[][], parts: number[][], questions: Record<string, any>}} */
+const { pieces, blocks, parts, questions } = /** @type {any} */ (self).REPLIES ?? { questions: {} };
 // Addresses in the replies climb from their script to the edition's root, as this does from here.
 const UP = "../../../";
 const ROOT = new URL(UP, import.meta.url);
@@ -10,16 +10,11 @@ const ROOT = new URL(UP, import.meta.url);
 /** @type {(...path: unknown[]) => any} What is stored for a step or a drill, under this page's preset and pack. */
 export const stored = (...path) => questions[[document.documentElement.dataset.choice, ...path].join(" ")];
 
-/** @type {(number: number) => string} */
-function html(number) {
-  const part = parts[number];
-  return typeof part === "string" ? part : part.map(html).join("");
-}
-
 /** @param {number} part */
 export function drawn(part) {
   const template = document.createElement("template");
-  template.innerHTML = html(part).replaceAll(`"${UP}`, `"${ROOT}`);
+  const html = parts[part].flatMap((block) => blocks[block].map((piece) => pieces[piece])).join("");
+  template.innerHTML = html.replaceAll(`"${UP}`, `"${ROOT}`);
   return template.content;
 }
 
