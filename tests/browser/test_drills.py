@@ -59,6 +59,14 @@ def test_every_stored_decision_fits_before_and_after_its_longest_answer(phone, l
     assert faults == {}
 
 
+@pytest.mark.parametrize("path", ["drills/decide/3201/", "step/ties/"])
+def test_with_large_text_the_bar_leaves_room_for_the_question(phone, path):
+    page = phone()
+    page.goto(f"/ja/learn/{path}")
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert page.locator(".step-bar").bounding_box()["height"] < 548 / 6
+
+
 def test_a_double_tap_answers_no_question_unseen_and_skips_no_reason(phone):
     page = phone()
     page.goto("/en/learn/drills/role/3203/")

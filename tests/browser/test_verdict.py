@@ -116,6 +116,13 @@ def test_a_rule_is_offered_only_by_a_sentence_and_names_stay_text(phone):
     expect(page.locator("#verdict-payer")).to_have_text("Everyone but さくら")
 
 
+def test_a_single_hands_role_is_not_cut_in_two(phone):
+    page = phone()
+    page.goto("/ja/check/?h=AS-KS-QS-2H")
+    expect(page.locator("#verdict-payer")).to_contain_text("ショートシークエンス")
+    assert_fit_for_everyone(page)
+
+
 def test_a_tables_history_opens_the_same_screen_and_is_there_again_after_back(phone):
     referee = RefereePhone(phone()).sit_down("en", NAMES[:3])
     page = referee.page
