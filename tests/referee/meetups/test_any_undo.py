@@ -79,7 +79,7 @@ class Season(Night):
         return {
             "standings": [[(r.rank, r.name, r.finishes) for r in rows] for rows in tables],
             "people": list(Person.objects.values()),
-            "meetups": [(m.name, m.ended, m.table_count, bool(m.finish_at)) for m in meetups],
+            "meetups": [(m.name, m.ended, m.table_count, str(m.finish_at)[:19]) for m in meetups],
             "games": [seats_of(sitting) for evening in evenings for sitting in evening.sittings],
         }
 
