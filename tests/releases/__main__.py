@@ -23,6 +23,7 @@ from referee.common.links import key_path  # noqa: E402
 from tests.pages import text  # noqa: E402
 from tests.referee.devices import Device, address, log_of  # noqa: E402
 from tests.referee.meetups.hosting import done, hand_in, next_month, submit  # noqa: E402
+from tests.releases import phone  # noqa: E402
 from tests.rules.running import run  # noqa: E402
 
 
@@ -69,6 +70,11 @@ def main(folder):
     (folder / "game.json").write_bytes(device.get(f"{address(table)}game.json").content)
     (folder / "result.json").write_text(run("replay", folder / "game.json", "--json").out, "utf-8")
     copy_database(folder / "mambassa.sqlite3")
+    kept = {
+        "table": phone.at_a_table(folder / "mambassa.sqlite3", held),
+        "pocket": phone.in_the_pocket_edition(),
+    }
+    (folder / "phone.json").write_text(json.dumps(kept, indent=1, ensure_ascii=False), "utf-8")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """What users stored with each release opens, whole, in this one.
 
 Each folder has a database, a record exported from it, and what one device held. Never change one.
+tests/browser/test_releases.py opens ``phone.json``.
 """
 
 import json

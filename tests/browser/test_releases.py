@@ -1,0 +1,53 @@
+"""What each release kept in a phone's localStorage opens in this one."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.referee_phone import RefereePhone
+from tests.releases.test_releases import RELEASES, restore
+
+WITH_A_PHONE = [release for release in RELEASES if (release / "phone.json").exists()]
+pytestmark = pytest.mark.parametrize("release", WITH_A_PHONE, ids=lambda path: path.name)
+
+
+def phone_holding(phone, storage, address, **options):
+    page = phone(**options)
+    page.goto(address)
+    page.evaluate(
+        "kept => Object.entries(kept).map((one) => localStorage.setItem(...one))", storage
+    )
+    return page
+
+
+@pytest.mark.sqlite
+def test_what_waited_arrives_and_the_half_entered_round_is_back(
+    release, phone, start_server, data_home
+):
+    held = json.loads((release / "device.json").read_bytes())
+    kept = json.loads((release / "phone.json").read_bytes())["table"]
+    restore(release / "mambassa.sqlite3", data_home)
+    url = f"http://localhost:{start_server(MAMBASSA_SECRET_KEY=held['secret_key']).port}"
+    page = phone_holding(phone, kept["storage"], "/en/rules/aid/", base_url=url)
+    page.context.add_cookies([dict(name=n, value=v, url=url) for n, v in held["cookies"].items()])
+    with page.expect_response("**/sync/") as sent:
+        page.goto(held["table"])
+    assert sent.value.ok
+    referee = RefereePhone(page)
+    referee.status("saved")
+    assert referee.chips() == kept["chips"] != held["chips"]
+    expect(page.locator("[name=loser]:checked")).to_have_count(1)
+
+
+def test_the_pocket_editions_games_and_standings_open(release, phone, file_host):
+    kept = json.loads((release / "phone.json").read_bytes())["pocket"]
+    options = {"base_url": file_host.url, "service_workers": "block"}
+    page = phone_holding(phone, kept["storage"], "en/rules/", **options)
+    page.goto("en/referee/")
+    assert RefereePhone(page).ready().standing() == kept["standing"]
+    page.tap("#to-menu")
+    page.tap("#to-tonight")
+    for name, score in kept["scores"].items():
+        row = page.locator(f"#games [data-standing='{name}']")
+        expect(row).to_have_attribute("data-score", score)
