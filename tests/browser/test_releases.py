@@ -30,7 +30,9 @@ def test_what_waited_arrives_and_the_half_entered_round_is_back(
     restore(release / "mambassa.sqlite3", data_home)
     url = f"http://localhost:{start_server(MAMBASSA_SECRET_KEY=held['secret_key']).port}"
     page = phone_holding(phone, kept["storage"], "/en/rules/aid/", base_url=url)
-    page.context.add_cookies([dict(name=n, value=v, url=url) for n, v in held["cookies"].items()])
+    page.context.add_cookies(
+        [{"name": n, "value": v, "url": url} for n, v in held["cookies"].items()]
+    )
     with page.expect_response("**/sync/") as sent:
         page.goto(held["table"])
     assert sent.value.ok

@@ -23,7 +23,8 @@ def lines(page):
     """Each line of the question: what this phone has, what is saved, and whether it is ticked."""
     page.locator("#question li input").first.wait_for()
     read = """rows => rows.map((row) => [
-      ...[".mine", ".theirs"].map((side) => row.querySelector(`${side} > :nth-child(2)`)?.innerText),
+      row.querySelector(".mine > :nth-child(2)")?.innerText,
+      row.querySelector(".theirs > :nth-child(2)")?.innerText,
       row.querySelector("input").checked])"""
     return page.eval_on_selector_all("#question .stories li", read)
 

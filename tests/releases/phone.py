@@ -31,7 +31,9 @@ def at_a_table(database, held):
         server = Server(Home(folder, sqlite=True), MAMBASSA_SECRET_KEY=held["secret_key"])
         with closing(server), _new_page(server.wait().url) as page:
             cookies = held["cookies"].items()
-            page.context.add_cookies([dict(name=n, value=v, url=server.url) for n, v in cookies])
+            page.context.add_cookies(
+                [{"name": n, "value": v, "url": server.url} for n, v in cookies]
+            )
             page.goto(held["table"])
             referee = RefereePhone(page).ready()
             page.context.set_offline(True)
