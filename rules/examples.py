@@ -1,4 +1,4 @@
-"""The hands that stand for each rule, so that a learner meets the same ones everywhere."""
+"""Example hands by rule id, shared so that a learner sees the same ones on every page."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""Files to take home. Their names hold nothing that a user typed."""
+"""Builds file downloads, including CSV that is safe in Excel. File names hold no user input."""
 
 import csv
 import re

@@ -1,4 +1,4 @@
-"""The live parts of a meetup's page. Each is drawn once for a change, and watchers share it."""
+"""Renders the tables and standings of a meetup's page, cached until the meetup next changes."""
 
 from dataclasses import dataclass
 from datetime import datetime

@@ -1,4 +1,4 @@
-"""A guest picks their name once, and is then told their table all season."""
+"""Keeps the name that a guest picked in a cookie, and tells them their table or final place."""
 
 from dataclasses import dataclass
 
@@ -22,7 +22,7 @@ class Whereabouts:
 
 
 def pick(request: HttpRequest, response: HttpResponse, person: Person) -> None:
-    """In place of whoever was picked at this meetup before."""
+    """Store this person in the cookie, replacing any earlier pick at this meetup."""
     here = set(person.meetup.people.values_list("identity", flat=True))
     kept = [person.identity, *(one for one in _identities(request) if one not in here)]
     set_lasting_cookie(request, response, _COOKIE, ".".join(kept[:_KEPT]))

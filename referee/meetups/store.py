@@ -1,7 +1,7 @@
-"""Locks, and the organiser's changes made once.
+"""Locks meetups, saves each organiser's write at most once, and marks changes for polling pages.
 
 The lock order is a season's meetups by id, and then their tables. Whoever writes to a meetup's
-table holds the meetup first, so holding a meetup holds all its tables still.
+table locks the meetup first, so a meetup's lock also blocks writes to all its tables.
 """
 
 from collections.abc import Callable, Collection, Mapping
@@ -52,7 +52,7 @@ def is_made(meetup: Meetup, write: Write) -> bool:
 
 
 def save(meetup: Meetup, write: Write, act: Act | None = None) -> None:
-    """Under a new revision, with a receipt for the write. The caller holds the lock."""
+    """Advance the revision and store a receipt for the write. The caller holds the lock."""
     # News has names in it, so it is kept only while it can be shown.
     meetup.writes.filter(undo__isnull=True, news__isnull=False).update(news=None)
     meetup.revision += 1

@@ -1,1 +1,1 @@
-"""Refereeing one table. A table is its log."""
+"""Refereeing one table. Its game is computed by replaying the stored log of entries."""

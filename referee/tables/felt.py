@@ -1,4 +1,4 @@
-"""The seats round the felt."""
+"""Splits a game's seats into the left and right columns of the table's page."""
 
 from collections.abc import Callable
 

@@ -1,6 +1,6 @@
-"""Past steps as they stand now. The history, the correction page and the CSV all read this.
+"""Lines of text for past steps and their corrections: for the history, correction page and CSV.
 
-A past step never says who deals or wins: a later entry may have changed that. Only the game does.
+They leave out who deals or wins, because a later entry may have changed that.
 """
 
 from referee.tables.wording import step_lines
@@ -32,7 +32,7 @@ def past_lines(log: Log, step: Step) -> list[Line]:
 
 
 def version_lines(log: Log, played: Step, entered: Round | None) -> list[Line]:
-    """Only the version that play went on from has put anyone out."""
+    """Lines for one version of a round. Only the version that was played says who went out."""
     step = judged(played, entered)
     if step is None:
         return entered_lines(log, entered) if entered else []
@@ -41,7 +41,7 @@ def version_lines(log: Log, played: Step, entered: Round | None) -> list[Line]:
 
 
 def entered_lines(log: Log, entered: Round) -> list[Line]:
-    """Without judging it: there may be no state of the table that it fits."""
+    """Lines for a round as it was entered, unjudged, since it may fit no state of the table."""
     lines, name = [], log.game.name
     if declarer := entered.mambassa or entered.quarantuna:
         lines.append(Line("note", say("declared", name=name(declarer))))

@@ -1,3 +1,5 @@
+"""``{% write_fields %}``: the hidden fields that make a form safe to submit twice."""
+
 from uuid import uuid4
 
 from django import template

@@ -1,4 +1,4 @@
-"""Hands made to order: the cases that a shuffled pack deals too seldom to learn from."""
+"""Generates random hands of a given kind for the drills, including kinds that are rarely dealt."""
 
 from collections.abc import Callable, Collection, Sequence
 from random import Random

@@ -1,4 +1,4 @@
-"""Score this hand, and name the role."""
+"""Builds the drill questions about one hand: its score, and its role."""
 
 from collections.abc import Iterator
 from random import Random

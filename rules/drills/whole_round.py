@@ -1,4 +1,4 @@
-"""Who loses, and what happens to the chips."""
+"""Builds the drill questions about a whole round: who loses, and the chip counts afterwards."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -47,7 +47,7 @@ def ask_loser(deal: Deal, random: Random, rules: Rules) -> Question:
     reasons, rule_ids = _comparison(verdict, rules)
     for name in verdict.rivals or ():
         notes, behind = hand_notes(hands[name], rules)
-        # With several hands on show, a pair is no more than noise, and so is a longer run missed.
+        # With several hands on show, omit notes about a pair or about a missed longer run.
         plain = verdict.scores[name].role is Role.PLAIN
         if {"H8", "H9"} & set(behind) or (notes and plain and "H5" not in behind):
             reasons.append(_("%(name)s: %(note)s") % {"name": name, "note": notes[0]})

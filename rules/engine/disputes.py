@@ -1,4 +1,4 @@
-"""Whether other rules would give another answer: the cause of most arguments."""
+"""Finds the options, preset or pack under which a showdown would have another result."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace

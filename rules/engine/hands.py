@@ -58,7 +58,7 @@ class Score:
 
 
 def score(hand: Sequence[Card], rules: Rules) -> Score:
-    """The best row that the cards fit. Fewer than four cards are scored in the same way."""
+    """The best of H1 to H7 that the cards fit. Fewer than four are scored in the same way."""
     cards = strongest_first(hand)
     suits: dict[Suit, list[Card]] = {}
     ranks: dict[str, list[Card]] = {}

@@ -40,7 +40,7 @@ def tell_apart(names: Iterable[str], taken: Iterable[str] = ()) -> list[str]:
 
 
 def look(name: str) -> str:
-    """The same for two names that a reader would take for one."""
+    """A key for comparing names that ignores case, character width and extra spaces."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 

@@ -1,4 +1,4 @@
-"""What looks like a better hand to a beginner, and is not."""
+"""Finds patterns that beginners mistake for a role, such as a pair or a run in mixed suits."""
 
 from dataclasses import dataclass
 from itertools import combinations

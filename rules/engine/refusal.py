@@ -1,4 +1,4 @@
-"""The one way in which the engine says no."""
+"""``Refusal``, the exception that the engine raises for invalid input or an illegal move."""
 
 from typing import Any, Self
 

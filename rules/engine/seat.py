@@ -62,7 +62,7 @@ def is_legal(view: SeatView, move: Move) -> bool:
 
 
 def check_move(view: SeatView, move: Move) -> None:
-    """The one test behind both "may I?" and "do it"."""
+    """Raise ``Refusal`` if the move is illegal. Used both to list moves and to play them."""
     if view.phase is Phase.OVER:
         raise Refusal("round_over", "P5")
     if view.player != view.to_move:

@@ -1,4 +1,4 @@
-"""Where each step stands in the course or the start, and where its main button leads."""
+"""Maps each step's URL to its lesson and to the link that leads on from it."""
 
 from functools import cache
 from typing import NamedTuple

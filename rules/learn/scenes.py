@@ -1,4 +1,7 @@
-"""What lies on the felt. Each card and chip has a key, by which the page sees it move."""
+"""Data classes for the cards, seats and chips that a lesson's step shows.
+
+Each card and chip has a key, which the page uses to animate it between scenes.
+"""
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""The map, the steps, and the page after the last of them."""
+"""Views of the course: the list of lessons, each step, the final page and resetting progress."""
 
 from dataclasses import replace
 

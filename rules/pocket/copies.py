@@ -1,4 +1,4 @@
-"""One file for a page that the server would draw differently for each preset and pack.
+"""Merges a page's versions for each preset and pack ("copies") into one static HTML file.
 
 The file is the page of the first copy. Comments mark the lines that not every copy has, and hold
 those that only the others have. ``copies.js`` makes the wanted copy from them.

@@ -1,10 +1,10 @@
-"""One statement of a rule, and whose ruling it is."""
+"""``Sentence``: one sentence of a rule's text, with the source that it comes from."""
 
 from typing import Literal, NamedTuple
 
 
 class Sentence(NamedTuple):
-    """``source`` says what fills a gap in the meetup account: the traditional one, or we do."""
+    """Where the meetup rules are silent, ``source`` is trad (traditional) or ours (our ruling)."""
 
     text: str
     source: Literal["", "trad", "ours"] = ""

@@ -1,4 +1,4 @@
-"""The rules in brief and the slips, light enough to travel inside a table's page."""
+"""Renders the help in a table's page: short rules, and advice on mistakes in play."""
 
 from collections.abc import Callable
 from functools import lru_cache

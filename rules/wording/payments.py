@@ -1,4 +1,4 @@
-"""What to do with the real chips."""
+"""Sentences for a round's outcome (who pays, collects, is out or deals) and a game's result."""
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""What the referee would say, told to one of the players."""
+"""Rewords a round's outcome in the second person, for the player whom it concerns."""
 
 from collections.abc import Callable
 

@@ -44,7 +44,7 @@ export function guardLastTap() {
 }
 
 /**
- * Leaves a tap for the next page, and gives the one that was left before.
+ * Stores a tap in sessionStorage for the next page, and returns the one stored before.
  * @param {Tap | null} tap
  * @returns {Tap | null}
  */

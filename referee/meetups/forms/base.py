@@ -1,4 +1,4 @@
-"""What the organiser's forms have in common. Each makes one act, which can be undone."""
+"""Base class of the organiser's forms. Saving one also records its news and how to undo it."""
 
 from django import forms
 from django.http import HttpRequest, QueryDict
@@ -27,7 +27,7 @@ class MeetupForm(forms.Form):
         return False
 
     def identities(self) -> list[str]:
-        """The people whom saving changes in the rest of the season too."""
+        """Identities of the people whose rows in the season's other meetups also change."""
         return []
 
     def save(self, request: HttpRequest) -> list[Deed]:
@@ -35,14 +35,14 @@ class MeetupForm(forms.Form):
         raise NotImplementedError
 
     def act(self, request: HttpRequest) -> Act:
-        """Save, and give the news of it and what would undo it."""
+        """Save, and return the news for the organiser and the data needed to undo the change."""
         reporter, recorder = Reporter(self.evening), Recorder(self.meetup, self.identities())
         deeds = self.save(request)
         inverse = recorder.inverse()
         games.wake_idle_tables(self.meetup)
         if inverse is None:
             return Act()
-        # What would bring an erased person back would also keep their name.
+        # A removal cannot be undone, because the undo data would keep the erased name.
         erased = any(deed.kind == "remove" for deed in deeds)
         return Act(reporter.news(deeds), None if erased else inverse)
 

@@ -1,4 +1,4 @@
-"""What the organiser does about one person."""
+"""The organiser's form for one person: attendance, a fixed table, rename, merge, split, remove."""
 
 import re
 from functools import cached_property

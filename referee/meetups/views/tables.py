@@ -1,4 +1,4 @@
-"""The physical tables: one address and one card for each, all evening."""
+"""Views for a meetup's numbered tables: a redirect to the current game, and QR cards to print."""
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render

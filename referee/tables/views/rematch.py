@@ -1,4 +1,4 @@
-"""The same people, rules and referees again."""
+"""The view that starts a finished table's next game, with the same players, rules and key."""
 
 from urllib.parse import urlencode
 

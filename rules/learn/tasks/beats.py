@@ -1,4 +1,4 @@
-"""The moves that a lesson asks of the learner, one beat each."""
+"""Defines ``Beat``, one move that a lesson asks for (prompt, hint and goal), and common beats."""
 
 from dataclasses import dataclass
 
@@ -11,7 +11,7 @@ from rules.learn.tasks.goals import Goal, draw_wisely, only, reach
 
 @dataclass(frozen=True)
 class Beat:
-    """``dilemma`` also offers to leave the hand alone, legal or not; ``holds`` if that is right."""
+    """``dilemma`` offers keeping the hand, even if illegal; ``holds`` means keeping is right."""
 
     prompt: str
     hint: str

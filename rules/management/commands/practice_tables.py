@@ -1,4 +1,4 @@
-"""``manage.py practice_tables``: count the sharp player's stored outlooks again."""
+"""``practice_tables``: regenerates the sharp computer player's statistics by simulating games."""
 
 from argparse import SUPPRESS, ArgumentParser
 from pathlib import Path

@@ -1,3 +1,5 @@
+"""``replay FILE``: replays a game record and prints each round and the result."""
+
 from argparse import ArgumentParser
 from collections.abc import Iterator
 from pathlib import Path

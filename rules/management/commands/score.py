@@ -1,3 +1,5 @@
+"""``score HAND...``: prints the score of each hand, from arguments or standard input."""
+
 import codecs
 import io
 from argparse import ArgumentParser

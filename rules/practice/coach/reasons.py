@@ -37,7 +37,7 @@ class Why(Enum):
     TOO_SOON = auto()
     MOST_POINTS = auto()
     BEST_AVERAGE = auto()
-    # More cards would make a role of it than of the three with the most points.
+    # More draws would complete a role for these three cards than for the highest-scoring three.
     OUTS = auto()
     # The monte is left with fewer ways to a role for the next player.
     DENIES = auto()

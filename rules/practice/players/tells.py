@@ -52,7 +52,7 @@ def read_tells(view: SeatView, outlooks: Outlooks) -> dict[str, Tell]:
 def ending(
     view: SeatView, tell: Tell, last_turns: bool, monte: Hand | None = None, live: CardBits = 0
 ) -> Situation:
-    """A player who has a turn to come.
+    """The key into the outlooks for the final score of a player who has a turn to come.
 
     The very next player gets this ``monte`` (empty if face down), and may hold ``live`` cards.
     """

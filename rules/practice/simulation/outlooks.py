@@ -1,4 +1,4 @@
-"""Counting the outlooks that the sharp player relies on."""
+"""Simulates games to count how often each situation leads to each score, for the sharp player."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -38,7 +38,7 @@ def count_outlooks(rules: Rules, games: int, seed: str) -> Counts:
 
 
 def _with_rare_rows_merged(counts: Counts) -> Counts:
-    """A situation that was seldom met is counted without its last word."""
+    """Merge each rare situation into a broader one, by dropping the last part of its key."""
     merged: dict[Situation, list[int]] = defaultdict(lambda: [0] * len(STEPS))
     for situation, row in counts.items():
         kept = situation if sum(row) >= _FEWEST_CASES else situation[:-1]
@@ -71,7 +71,7 @@ def _cases(played: PlayedRound, outlooks: Outlooks) -> Iterator[tuple[Situation,
         if mover != _LEARNER and not isinstance(state.history[-1].move, LayDown):
             yield tells[mover].shown, grades.points(view.hand)
         step, chases, outs = grades.grade(view.hand)
-        # Below what contents it, a steady player improves a hand much as a sharp one does.
+        # Below ``steady.ENOUGH``, a steady player improves a hand much as a sharp one does.
         if state.challenger is None and (mover == _LEARNER or STEPS[step] < steady.ENOUGH):
             for situation in set(growing(step, chases, (outs & live).bit_count())):
                 yield situation, final[mover]

@@ -1,5 +1,6 @@
 // @ts-check
-// What to do with the real chips, word for word as rules/wording/payments.py and changes.py say it.
+// Sentences for a round's outcome and for changes between rounds.
+// They must match rules/wording/payments.py and changes.py word for word.
 import { chipCount, listed, say, sayOf } from "./book.js";
 import { groupsOf } from "./events.js";
 import { chipsOf, isOver, leaders, nameOf, opening, person } from "./game.js";

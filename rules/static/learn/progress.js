@@ -1,11 +1,12 @@
 // @ts-check
-// The server keeps progress in a cookie. This keeps the pages that show it true.
+// Reloads a page that Back restored with stale course progress, and moves the progress that
+// version 1.0.0 kept in localStorage into the server's cookie.
 import { load } from "../site/storage.js";
 
 const { takeOver, token } = document.getElementById("progress")?.dataset ?? {};
 const showsProgress = Boolean(document.querySelector("[data-count]"));
 
-// The Back button can bring a page out of the browser's cache, with the progress of then.
+// The Back button can bring a page out of the browser's cache, with outdated progress.
 addEventListener("pageshow", (event) => event.persisted && showsProgress && location.reload());
 
 // Release 1.0.0 kept it in localStorage. With no connection, the next page tries again.

@@ -1,5 +1,5 @@
 // @ts-check
-// Moves the felt after each answer, and keeps the reply in view. The server does the judging.
+// After each answer in a lesson, animates the cards and chips and scrolls to the server's reply.
 import { glideFrom, snapshot } from "./motion.js";
 
 /** On a short screen a long reply pushes the explanation up, and never the cards down. */

@@ -1,5 +1,5 @@
 // @ts-check
-// Goes on in the language last read, else in the phone's, else in the first.
+// Redirects to a language: the one last read, else the phone's, else the page's first link.
 import { load } from "../site/storage.js";
 
 const doors = [...document.querySelectorAll("a")];

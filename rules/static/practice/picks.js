@@ -1,7 +1,8 @@
 // @ts-check
+// Enables and labels the practice table's Draw and Exchange buttons to match the picked cards.
 
 /**
- * Let the buttons offer only what the picked cards make. The server checks the move again.
+ * Disables a button if the picked cards do not fit its move. The server checks the move again.
  * @param {HTMLElement} form
  */
 export function offerPickedMove(form) {

@@ -1,4 +1,5 @@
 // @ts-check
+// Detects left and right swipes, for turning slides.
 
 const LEAST_PX = 45;
 

@@ -1,5 +1,5 @@
 // @ts-check
-// Draws what stands between the hands and the keys: the short verdict, or what is still to be entered.
+// Draws the checker's answer area: the short verdict, input errors, or a prompt for missing cards.
 import { fill } from "../../judge/book.js";
 import { make, marked, sentence } from "../verdict/drawing.js";
 import { drawShortVerdict } from "../verdict/short.js";

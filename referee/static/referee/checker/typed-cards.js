@@ -9,7 +9,7 @@ const spelt = new Map(page.spelt);
 const unanswered = new Set();
 
 /**
- * A spelling that is `unknown` is no error until the server has been asked in vain.
+ * An `unknown` spelling becomes an error only if there is no server or asking it has failed.
  * @param {string} text
  * @param {string} pack
  * @returns {{cards: string[], error: string, unknown?: boolean}}

@@ -1,5 +1,6 @@
 // @ts-check
-// The menu's changes on the phone. Each fills the blank of its form in referee/tables/forms/, and reads the same fields.
+// The forms of the table's menu (join, leave, chips and so on), filled in and read on the phone.
+// They use the markup and field names of the forms in referee/tables/forms/.
 import { book } from "../../judge/book.js";
 import { chipCount, isOver, latecomerChips, look, nameOf, person, playing, Refusal, tellApart, toRank } from "../../judge/index.js";
 import { fillForm, readForm } from "../../site/drafts.js";

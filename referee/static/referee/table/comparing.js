@@ -1,6 +1,6 @@
 // @ts-check
-// Sets this phone's entries beside the server's when the server would not take them. No DOM.
-// Each side is a story: the table's own entries that are in force, oldest first.
+// Compares and merges this phone's entries with the server's after a refused sync. No DOM.
+// A "story" is one side's entries, oldest first, without undone ones or the organiser's.
 import { played } from "./played.js";
 
 /** @typedef {import("./machine.js").Item} Item */
@@ -112,7 +112,7 @@ export function chosen(lines) {
 export const hasCards = ({ event, form }) => (event ? "hands" in event : Boolean(form));
 
 /**
- * The items that make the table's story, after its first `from` entries, this one.
+ * The queue items that replace the table's entries, after the first `from`, with `story`.
  * @param {Played} game @param {number} from @param {Told[]} story @param {number} revision @param {() => string} newId
  * @returns {Item[]}
  */
@@ -128,7 +128,7 @@ export function rewriting(game, from, story, revision, newId) {
     if (correcting && !keys.has(target ?? "")) return [];
     const id = newId();
     keys.set(key, id);
-    // The rounds after the corrected one may be others now, and only a mend can take that.
+    // The merge may have changed the later rounds, so the correction is sent with `mend` set.
     const entry = correcting ? { event: event.adjust ? event : { ...event, keep_dealers: undefined, mend: true }, target: keys.get(target ?? "") } : event ? { event } : { form };
     return { id, ...entry, name, made, seen, agreed: revision };
   });

@@ -1,5 +1,5 @@
 // @ts-check
-// Draws the history on the phone, from the blank item of _history.html.
+// Draws the table's history dialog by cloning the empty item in _history.html.
 import { historyItems, isOver, listed, nameOf, nextLine, readHand, roundsToMend, score } from "../../judge/index.js";
 import { write } from "../../site/phrases.js";
 import { tile } from "../tiles.js";

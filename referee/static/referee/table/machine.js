@@ -1,6 +1,6 @@
 // @ts-check
-// What a phone knows of a server's table, and every way in which that changes. No DOM, no network.
-// The table on show is the server's record with the queue played on top: see played.js.
+// The state machine for syncing a table: the server's last state, unsent entries and the draft.
+// It uses no DOM or network; outbox.js runs it, and played.js derives the game to show.
 
 /** @typedef {import("./draft.js").Pairs} Pairs */
 /** @typedef {import("../../judge/index.js").Entry} Entry */
@@ -122,7 +122,7 @@ function heard(state, server) {
   if (state.queue.length) return { ...state, server: { ...state.server, referee: server.referee } };
   const [was, now] = [state.server.last ?? [0, ""], server.last ?? [0, ""]];
   const restored = now[0] < was[0] || (now[0] === was[0] && now[1] !== was[1]);
-  // Once something else has been entered, Undo is about that.
+  // After a newer entry, Undo applies to that entry and no longer reopens the conflict.
   return { ...withServer(state, server), differs: state.differs || restored, answered: now[0] === was[0] ? state.answered : null };
 }
 

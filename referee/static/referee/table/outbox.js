@@ -1,5 +1,6 @@
 // @ts-check
-// Runs the machine for one table: stores its state, sends what waits, and polls when nothing does.
+// Syncs one table with the server: sends queued entries, and polls while the queue is empty.
+// It runs the state machine of machine.js and stores its state on the phone.
 import { forget } from "../../site/drafts.js";
 import { questionOf } from "./comparing.js";
 import { isKept, keep, makeRoom, recall } from "./keeping.js";

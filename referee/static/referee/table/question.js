@@ -1,5 +1,5 @@
 // @ts-check
-// The one screen that settles two phones' stories, or entries that the server refused.
+// The dialog in which the referee picks the entries to keep after a conflict or a refused sync.
 import { editTitle, listed, nameOf, nextLine, person } from "../../judge/index.js";
 import { newId } from "../../site/storage.js";
 import { chosen, hasCards, linesOf, rewriting, storyOf } from "./comparing.js";

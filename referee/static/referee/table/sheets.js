@@ -1,6 +1,6 @@
 // @ts-check
-// What is open over the table. It is kept in the browser's history, so Back closes it and a reload keeps it.
-// An element with data-opens opens the sheet of that id, in place of its own sheet if it also has data-closes.
+// Opens and closes the table's dialogs ("sheets") through browser history, for Back and reload.
+// data-opens="ID" opens a sheet; with data-closes as well, it replaces the current one.
 import { guardLastTap } from "../../site/double-tap.js";
 
 /**

@@ -1,5 +1,6 @@
 // @ts-check
-// On every referee's page: sends what waits on this phone for any other table, and says that it waits.
+// Sends the unsent entries of tables other than the open one, and shows a notice of how many wait.
+// Every referee's page loads it.
 import { keep, recall, slugsWaiting } from "./keeping.js";
 import { next, opened, unsent } from "./machine.js";
 import { send } from "./requests.js";

@@ -1,5 +1,6 @@
 // @ts-check
-// What the start form does in both editions: regulars, and fields that arrive after the # of a link.
+// The new-game form, with a server or in the pocket edition: buttons for frequent players' names,
+// and handling of #new&... and #game=... links.
 import { showRules } from "../../rules/setting.js";
 import { readNames } from "../typed-names.js";
 import { drawLengths } from "./chips.js";

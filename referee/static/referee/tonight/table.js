@@ -1,5 +1,5 @@
 // @ts-check
-// What the evening adds to a table's screen: the result, the game's link, the clock and the pace.
+// Adds the result screen, the game's link and QR code, the clock and round timing to a table page.
 import { isOver, rulesQuery } from "../../judge/index.js";
 import { write } from "../../site/phrases.js";
 import { noteRound } from "./pace.js";

@@ -1,6 +1,6 @@
 // @ts-check
-// The verdict on a screen of its own, to hold out across the table.
-// The showdown lives in the browser's history entry, so Back closes the screen and a reload keeps it.
+// The full-screen verdict dialog, for showing to the other players.
+// The hands are kept in the browser's history entry, so Back closes it and a reload keeps it.
 import { say } from "../../judge/book.js";
 import { ruleTitle, rulesQuery } from "../../judge/index.js";
 import { guardLastTap } from "../../site/double-tap.js";
