@@ -4,7 +4,7 @@ from random import Random
 
 from tests.benchmarks.inside import inside, profile
 from tests.benchmarks.phones import Phone, serving
-from tests.benchmarks.views import FROM_HTMX, checker_address
+from tests.benchmarks.views import checker_address
 from tests.durability.games import long_game
 
 
@@ -22,7 +22,7 @@ def _unseen(phone):
 
 
 def _poll(phone):
-    return [(f"{phone.open_table(long_game(60))}poll/?v=60", phone.headers() | FROM_HTMX)] * 250
+    return [(f"{phone.open_table(long_game(60))}state/?v=60", phone.headers())] * 250
 
 
 PAGES = {"checker": _checker, "table": _table, "unseen": _unseen, "poll": _poll}

@@ -104,12 +104,12 @@ def test_writers_who_insist_each_get_a_revision_of_their_own(device, phones):
 
     def insist(phone, player):
         entered = Round(losers=(player,))
-        write = round_write(table, 0, entered)
+        seen = 0
         for _ in range(WRITERS):
-            answer = phone.post(*write)
+            answer = phone.post(*round_write(table, seen, entered))
             if answer.status_code != 409:
                 break
-            write.fields["revision"] = len(stored(phone, table))
+            seen = len(stored(phone, table))
         assert answer.status_code == 200
         return saved(answer), entered
 
@@ -188,14 +188,14 @@ def test_a_reshuffle_racing_rounds_and_rematches_seats_everyone_once(device, pho
 
     answers = at_once(list(zip(phones(), writes, strict=False)))
 
-    # The organiser or a referee may be told that the other came first, but nobody fails.
+    # A reshuffle or a rematch may be told that the other came first. A round always counts.
     reshuffled = answers.pop(place).status_code
     assert reshuffled in (302, 422)
     assert {answer.status_code for answer in answers[:2]} <= {302, 422}
     ending = [End()] if reshuffled == 302 else []
     for (table, entered), answer in zip(rounds.items(), answers[2:], strict=True):
-        assert answer.status_code in (200, 409)
-        assert stored(device, table) == [entered] * (saved(answer) or 1) + ending
+        assert answer.status_code == 200
+        assert stored(device, table) == [entered, entered, *ending]
     assert seated(device, meetup) == GUESTS
 
 

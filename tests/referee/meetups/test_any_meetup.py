@@ -114,6 +114,9 @@ class Night:
                 continue
             plays = [step for step in log.steps if isinstance(step.event, Round | Result)]
             took_part = {player for step in plays for player in step.before.playing}
+            # The corrected result of a finished game also places those who had gone.
+            results = [step.event for step in plays if isinstance(step.event, Result)]
+            took_part |= {player for one in results for group in one.order for player in group}
             took_part -= {seat.player for seat in table.seats.filter(absent=True)}
             places = {}
             for player in sorted(took_part, key=game.places.get, reverse=True):

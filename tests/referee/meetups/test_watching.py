@@ -5,7 +5,7 @@ from django.test import RequestFactory
 from referee.meetups.running import running_meetups
 from tests.pages import soup, text
 from tests.referee.devices import Device, address
-from tests.referee.meetups.hosting import about, done, hand_in, next_month, submit
+from tests.referee.meetups.hosting import about, done, hand_in, next_month, seated, submit
 
 
 def poll_of(response):
@@ -71,7 +71,9 @@ def test_a_guest_picks_their_name_once_and_is_told_their_table(referee, meetup, 
     assert told() == "Waiting for a table Eve"
     done(submit(referee, meetup, "end/"))
     assert told() == "Your place: 3 Eve"
-    assert told(next_month(referee, meetup)) == "Next: table 1 Eve"
+    later = next_month(referee, meetup)
+    (number,) = [number for number, names in enumerate(seated(later), 1) if "Eve" in names]
+    assert told(later) == f"Next: table {number} Eve"
 
 
 def test_the_way_back_is_offered_while_a_meetup_runs(referee, meetup):
