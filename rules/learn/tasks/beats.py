@@ -44,7 +44,7 @@ def draw_beat(text: str = "") -> Beat:
 
 
 def challenge_beat(text: str = "") -> Beat:
-    why = _("Your hand is good enough, and waiting only gives the others time to improve.")
+    why = _("Your hand is good enough. Waiting only helps the others.")
     return _holding(only(Challenge | Stand, why), text)
 
 
