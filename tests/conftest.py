@@ -13,7 +13,7 @@ from tests.servers import Home, Server
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
-_ONLY_IN_CI = {"durability", "engines"}
+_SLOW_FOLDERS = {"browser", "durability", "engines"}
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -54,9 +54,10 @@ def start_server(data_home):
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
     for item in items:
-        if item.path.parent.name in _ONLY_IN_CI:
+        if item.path.parent.name in _SLOW_FOLDERS and not item.get_closest_marker("quick"):
             item.add_marker("repeat")
-    if not os.environ.get("CI"):
+    named = config.args_source is pytest.Config.ArgsSource.ARGS
+    if not (named or os.environ.get("CI")):
         config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("repeat")])
         items[:] = [item for item in items if not item.get_closest_marker("repeat")]
     for item in items:

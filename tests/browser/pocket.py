@@ -76,7 +76,7 @@ def edition(tmp_path_factory):
 
 @pytest.fixture
 def whole_edition(tmp_path_factory):
-    """Slow to make: a test that uses it is marked ``repeat``."""
+    """Slow to make: no test that uses it is marked ``quick``."""
     return published(tmp_path_factory, course=True)
 
 

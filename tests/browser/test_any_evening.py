@@ -208,9 +208,7 @@ def ending(chance, game):
     yield {"kind": "reshuffle", "by": "organiser", "chips": {}}
 
 
-@pytest.mark.parametrize(
-    "seed", [0, *(pytest.param(seed, marks=pytest.mark.repeat) for seed in range(1, 10))]
-)
+@pytest.mark.parametrize("seed", range(10))
 def test_outages_change_no_chip_place_or_standing(phone, seed):
     chance, acts = Random(seed), []
     connected = Evening(phone)

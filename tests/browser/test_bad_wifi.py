@@ -138,6 +138,7 @@ def test_a_queue_left_by_a_release_arrives_from_any_referees_page(referee, versi
     expect(page.locator("#waiting")).to_be_hidden()
 
 
+@pytest.mark.quick
 def test_rounds_in_a_closed_tab_arrive_when_the_card_is_scanned_after_a_reshuffle(phone):
     host = Device()
     meetup = host.organise("A\nB\nC\nD", tables=1)

@@ -69,6 +69,7 @@ def hands(page):
     return page.locator("[name=h]:is(input)").evaluate_all("(all) => all.map((one) => one.value)")
 
 
+@pytest.mark.quick
 def test_a_dispute_is_settled_and_sent_without_the_network(page):
     expect(page.locator("[data-hand]")).to_have_count(2)
     with page.expect_response("**/lean-qr.js") as library:
@@ -113,6 +114,7 @@ def test_a_dispute_is_settled_and_sent_without_the_network(page):
     expect(page.locator("h1")).to_contain_text("Hand 2 pays")
 
 
+@pytest.mark.quick
 def test_the_same_cards_get_the_same_verdict(page):
     def payer():
         page.tap("nav a[href$='/check/']")
@@ -164,7 +166,6 @@ def test_a_phone_that_can_share_is_handed_the_verdict(phone):
     assert parse_qs(urlsplit(link).query)["n"] == ["山田", "<b>"]
 
 
-@pytest.mark.repeat
 @pytest.mark.parametrize("language", ["ja", "en"])
 def test_eight_hands_fit_the_small_phone(phone, language):
     page = phone()
@@ -292,7 +293,6 @@ def test_without_scripts_the_server_answers(phone):
     expect(page.locator("#details .working").last).to_contain_text("in swords")
 
 
-@pytest.mark.repeat
 def test_in_landscape_the_keys_and_the_sending_are_in_reach(phone):
     page = phone(viewport={"width": 844, "height": 340})
     page.goto("/ja/check/?h=AS-2S-3S-5H&h=5C-6C-7C-KH")
@@ -340,7 +340,6 @@ _READ = """(root) => [
 ].map((text) => text.replace(/\\s/g, ""))"""
 
 
-@pytest.mark.repeat
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_the_phone_draws_what_the_server_would(phone, client, language):
     page = phone()

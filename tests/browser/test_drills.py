@@ -11,9 +11,7 @@ from tests.browser.checks import assert_fit_for_everyone
 from tests.browser.steps import out_of_view
 from tests.browser.taps import double_tap
 
-LANGUAGES = pytest.mark.parametrize(
-    "language", ["ja", pytest.param("en", marks=pytest.mark.repeat)]
-)
+LANGUAGES = pytest.mark.parametrize("language", ["ja", "en"])
 
 
 def answer(page, *, rightly=True):
@@ -45,7 +43,6 @@ def test_every_topic_fits_before_and_after_its_answer(phone, language, kind):
     assert faults == {}
 
 
-@pytest.mark.repeat
 @pytest.mark.parametrize("language", ["ja", "en"])
 def test_every_stored_decision_fits_before_and_after_its_longest_answer(phone, language):
     page, faults = phone(), {}
@@ -81,7 +78,7 @@ def test_a_double_tap_answers_no_question_unseen_and_skips_no_reason(phone):
 @LANGUAGES
 @pytest.mark.parametrize(
     "kind",
-    ["loser", "role", *(pytest.param(k, marks=pytest.mark.repeat) for k in ("score", "chips"))],
+    ["loser", "role", "score", "chips"],
 )
 def test_a_drill_by_thumb(phone, language, kind):
     page = phone()

@@ -118,7 +118,7 @@ def test_another_phones_entry_still_stops_a_change(device, referee_on):
     assert log_of(send(page)).game.left == {"Ben"}
 
 
-@pytest.mark.parametrize("language", ["ja", pytest.param("en", marks=pytest.mark.repeat)])
+@pytest.mark.parametrize("language", ["ja", "en"])
 def test_eight_are_tapped_into_their_seats_and_out_of_the_game(device, referee_on, language):
     table = device.start("\n".join(NAMES))
     page = referee_on()

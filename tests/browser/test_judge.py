@@ -30,6 +30,8 @@ from rules.wording.payments import stake_text
 from rules.wording.refusals import placed_refusal_text, refusal_text
 from tests.browser.judge_cases import any_rules, as_json, game_case, showdown_case, told_score
 
+pytestmark = pytest.mark.quick
+
 EVERY_HAND = """(judge, rules) => {
   const [readings, strengths, { PACK }] = [[], [], judge];
   for (let a = 0; a < 40; a++) for (let b = a + 1; b < 40; b++)

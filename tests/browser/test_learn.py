@@ -17,7 +17,7 @@ def press(page, selector):
     page.wait_for_selector("#step:not([data-stale]):not(.htmx-added):not(.htmx-settling)")
 
 
-@pytest.mark.parametrize("language", ["ja", pytest.param("en", marks=pytest.mark.repeat)])
+@pytest.mark.parametrize("language", ["ja", "en"])
 def test_each_kind_of_screen_is_fit_for_everyone(phone, language):
     page = phone()
     for step_id in ("pack", "points", "roles", "stake", "order", "exchange", "record"):

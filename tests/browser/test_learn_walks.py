@@ -60,6 +60,7 @@ def walk(page, steps, *, erring):
         repeat("ja", "traditional", "italian"),
     ],
 )
+@pytest.mark.quick
 def test_the_three_minute_start_fits_and_leads_to_the_course(phone, language, preset, pack):
     page, query = phone(), f"?rules={preset}&pack={pack}"
     page.goto(f"/{language}/learn/start/{query}")
@@ -71,11 +72,11 @@ def test_the_three_minute_start_fits_and_leads_to_the_course(phone, language, pr
 @pytest.mark.parametrize(
     ("language", "preset", "pack", "erring"),
     [
-        repeat("ja", "meetup", "french", False),
-        repeat("ja", "meetup", "french", True),
-        repeat("en", "meetup", "french", True),
-        repeat("ja", "traditional", "italian", False),
-        repeat("en", "traditional", "italian", False),
+        ("ja", "meetup", "french", False),
+        ("ja", "meetup", "french", True),
+        ("en", "meetup", "french", True),
+        ("ja", "traditional", "italian", False),
+        ("en", "traditional", "italian", False),
     ],
 )
 def test_the_whole_course_fits_and_can_be_finished(phone, language, preset, pack, erring):

@@ -13,7 +13,6 @@ from tests.referee.meetups.hosting import about, done, hand_in, submit
 
 NAMES = ["Wolfeschlegelsteinhausenberger", "ボードゲーム大好きたろう", "<b>Ken</b>"]
 NAMES += [f"佐藤 さくら{number}" for number in range(57)]
-REPEAT = pytest.mark.repeat
 
 # The names that can be read whole: inside the window and their box, and under nothing else.
 _READABLE = """selector => [...document.querySelectorAll(selector)].filter((name) => {
@@ -42,7 +41,6 @@ def as_organiser(phone, meetup):
 
 
 @pytest.mark.parametrize("language", ["ja", "en"])
-@REPEAT
 def test_every_page_is_fit_for_everyone(phone, language):
     device = Device()
     meetup = second_game(device, 9, 2)
@@ -67,10 +65,10 @@ def test_every_page_is_fit_for_everyone(phone, language):
 @pytest.mark.parametrize(
     ("width", "height", "tables"),
     [
-        pytest.param(1024, 768, 15, marks=REPEAT),
+        (1024, 768, 15),
         (1280, 720, 8),
-        pytest.param(1024, 768, 8, marks=REPEAT),
-        pytest.param(1280, 720, 15, marks=REPEAT),
+        (1024, 768, 8),
+        (1280, 720, 15),
     ],
 )
 def test_a_projector_shows_sixty_people_with_nobody_to_scroll(phone, width, height, tables):
@@ -95,7 +93,7 @@ def test_a_projector_shows_sixty_people_with_nobody_to_scroll(phone, width, heig
     expect(page.locator(".qr-code")).to_be_in_viewport(ratio=1)
 
 
-@pytest.mark.parametrize(("count", "tables"), [(14, 3), pytest.param(5, 1, marks=REPEAT)])
+@pytest.mark.parametrize(("count", "tables"), [(14, 3), (5, 1)])
 def test_a_few_people_fill_the_projector_too(phone, count, tables):
     meetup = Device().organise("\n".join(NAMES[3 : 3 + count]), tables=tables)
     page = phone(viewport={"width": 1280, "height": 720})
@@ -117,7 +115,7 @@ def test_the_projector_breaks_no_name_to_make_it_larger(phone):
     assert page.eval_on_selector_all("#standings bdi", lines) == [1, 1, 1]
 
 
-@pytest.mark.parametrize("opened", ["home", pytest.param("meetup", marks=REPEAT)])
+@pytest.mark.parametrize("opened", ["home", "meetup"])
 def test_rounds_that_wait_are_shown_and_sent_from_other_pages(phone, opened):
     device, page = Device(), phone()
     meetup = device.organise("A,B,C")
@@ -158,6 +156,7 @@ def test_a_double_tap_starts_no_tables_and_a_reshuffle_is_undone_at_them(phone):
     expect(at_table.locator("#record")).to_be_visible()
 
 
+@pytest.mark.quick
 def test_the_next_meetup_follows_its_list_and_back_does_not_open_another(phone):
     meetup = Device().organise("Ann,Bob,Cy,Dee")
     page = as_organiser(phone, meetup)

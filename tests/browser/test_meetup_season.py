@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.referee_phone import RefereePhone
@@ -77,7 +76,6 @@ def scan(phone, link, **options):
     return RefereePhone(page)
 
 
-@pytest.mark.repeat
 def test_two_months(phone):
     host, may = phone(locale="ja-JP"), Pencil()
     host.goto("/ja/")

@@ -135,7 +135,7 @@ def test_a_network_that_hangs_gives_way_to_the_kept_copy(page, venue):
 
 @pytest.mark.parametrize(
     ("language", "title"),
-    [pytest.param("en", "No connection", marks=pytest.mark.repeat), ("ja", "接続できません")],
+    [("en", "No connection"), ("ja", "接続できません")],
 )
 def test_other_pages_say_that_they_need_the_network_and_try_again(page, venue, language, title):
     lose_the_network(page, venue)

@@ -27,7 +27,6 @@ SMALLEST_POINTS = """(selector) => Math.min(...[...document.querySelectorAll(sel
   .map((part) => parseFloat(getComputedStyle(part).fontSize) * 0.75))"""
 
 
-@pytest.mark.repeat
 @pytest.mark.parametrize("language", ["ja", "en"])
 @pytest.mark.parametrize("query", ["rules=meetup", "rules=traditional", WORDIEST])
 def test_each_prints_whole_on_one_page_of_a4_or_letter(phone, language, query):
@@ -50,7 +49,6 @@ def test_each_prints_whole_on_one_page_of_a4_or_letter(phone, language, query):
                 assert "English" not in printed
 
 
-@pytest.mark.repeat
 @pytest.mark.parametrize("language", ["ja", "en"])
 def test_they_are_fit_for_everyone(phone, language):
     page = phone()

@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_fit_for_everyone
@@ -30,7 +29,6 @@ def test_a_host_answers_the_question_ticks_and_starts_a_table(phone):
     assert sorted(names) == ["あきこ", "けん", "さくら"]
 
 
-@pytest.mark.repeat
 def test_the_page_stays_still_and_typing_goes_on_while_the_preview_is_redrawn(phone):
     page = phone()
     page.goto("/en/referee/meetup/")

@@ -5,7 +5,6 @@ import re
 from itertools import cycle
 from urllib.parse import urljoin, urlsplit
 
-import pytest
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
@@ -18,7 +17,6 @@ from tests.browser.setting import choose
 from tests.pages import soup
 from tests.rules.running import run
 
-pytestmark = pytest.mark.repeat
 FIXED = (
     "",
     "learn/",

@@ -14,7 +14,6 @@ from tests.browser.pocket import PATH, take_off, visit_once, words
 from tests.browser.setting import choose
 from tests.pages import soup
 
-pytestmark = pytest.mark.repeat
 EVERY_CHOICE_ONCE = pytest.mark.parametrize(
     ("language", "preset", "pack"), [("ja", "traditional", "italian"), ("en", "meetup", "french")]
 )

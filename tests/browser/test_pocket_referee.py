@@ -40,6 +40,7 @@ def standings(page, within="#games"):
     return page.eval_on_selector_all(f"{within} [data-standing]", rows)
 
 
+@pytest.mark.quick
 def test_a_game_is_set_up_played_again_and_never_lost_to_a_new_one(page):
     referee = RefereePhone(page)
     page.goto("ja/referee/?rules=traditional&pack=italian")
@@ -195,7 +196,6 @@ def test_the_phone_learns_its_pace_and_time_ends_no_game(page):
     expect(page.locator("#length")).to_contain_text("14 rounds, at your own 12")
 
 
-@pytest.mark.repeat
 @pytest.mark.parametrize("language", ["ja", "en"])
 def test_two_hundred_games_are_kept_and_every_part_is_fit_for_everyone(page, language):
     follow(page, game("ABCDEFGH", "ABCD", "ABCD", "EFG", "EFG"))
@@ -249,6 +249,5 @@ class Chromium:
         }
 
 
-@pytest.mark.repeat
 def test_a_whole_evening_with_no_network_has_a_servers_standings(phone, file_host):
     play_the_evening(Chromium(phone()), file_host)

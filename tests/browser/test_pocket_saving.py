@@ -3,13 +3,11 @@
 import json
 import re
 
-import pytest
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 from tests.browser.pocket import POCKET_URL, take_off, visit_once
 
-pytestmark = pytest.mark.repeat
 _EMPTY_THE_CACHES = (
     "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
 )

@@ -90,6 +90,7 @@ def play_one_move(page):
     assert_all_in_view(page)
 
 
+@pytest.mark.quick
 def test_a_round_with_the_coach_and_a_full_queue_on_the_way(phone, site, monkeypatch):
     page = phone()
     open_full_table(page, site, "en", "AS QS 3S 5D", "KS KH KC QH", "lay-down")
@@ -110,7 +111,6 @@ def test_a_round_with_the_coach_and_a_full_queue_on_the_way(phone, site, monkeyp
     expect(page.locator(".looking-back")).to_be_in_viewport(ratio=1)
 
 
-@pytest.mark.repeat
 @pytest.mark.parametrize(
     ("language", "rules", "pack", "opponents", "wins"),
     [
@@ -138,7 +138,6 @@ def test_a_whole_game(phone, language, rules, pack, opponents, wins):
     assert_all_in_view(page)
 
 
-@pytest.mark.repeat
 @pytest.mark.parametrize("language", ["ja", "en"])
 def test_a_full_table_and_its_coach_fit_a_small_phone(phone, site, language):
     page = phone()
@@ -159,7 +158,6 @@ def test_a_full_table_and_its_coach_fit_a_small_phone(phone, site, language):
     expect(page.locator("#table")).to_be_visible()
 
 
-@pytest.mark.repeat
 @pytest.mark.parametrize("language", ["ja", "en"])
 def test_the_longest_results_fit_a_small_phone(phone, site, language):
     page = phone()
@@ -176,7 +174,6 @@ def test_the_longest_results_fit_a_small_phone(phone, site, language):
     assert_fit_for_everyone(page)
 
 
-@pytest.mark.repeat
 def test_a_double_tap_never_acts_on_the_next_screen(phone, site):
     page = phone()
     page.clock.install()
@@ -193,7 +190,6 @@ def test_a_double_tap_never_acts_on_the_next_screen(phone, site):
     expect(page.locator(".verdict")).to_be_visible()
 
 
-@pytest.mark.repeat
 def test_the_others_move_one_by_one_and_only_once(phone):
     page = phone()
     page.clock.install(time=0)
@@ -212,7 +208,6 @@ def test_the_others_move_one_by_one_and_only_once(phone):
     assert page.locator("#move .own").inner_html() == hand
 
 
-@pytest.mark.repeat
 def test_only_an_even_exchange_is_offered_and_it_can_be_made_again_after_no_connection(phone):
     page = phone()
     sit_down(page, "en", opponents=2)

@@ -11,7 +11,7 @@ NAMES = [f"{letter * 29}!" for letter in "WMあ龍ABCD"]
 HANDS = "h=AC-2C-3C-KH&h=KS-KH-QD-QC"
 
 
-@pytest.fixture(params=["ja", pytest.param("en", marks=pytest.mark.repeat)])
+@pytest.fixture(params=["ja", "en"])
 def language(request):
     return request.param
 

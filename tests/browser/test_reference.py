@@ -5,7 +5,6 @@ from tests.browser.checks import assert_fit_for_everyone
 from tests.browser.setting import choose
 
 
-@pytest.mark.repeat
 @pytest.mark.parametrize("language", ["ja", "en"])
 def test_the_reference_is_fit_for_everyone(phone, language):
     page = phone()

@@ -18,6 +18,7 @@ def referee(phone):
 
 
 @pytest.mark.parametrize("language", ["ja", pytest.param("en", marks=pytest.mark.repeat)])
+@pytest.mark.quick
 def test_a_whole_game(phone, language):
     tie, prize, out, wins = WORDS[language]
     referee = RefereePhone(phone()).start(language, NAMES)
@@ -90,6 +91,7 @@ def test_a_dispute_is_explained_and_can_be_sent(referee):
     expect(page.locator("#send canvas")).to_be_visible()
 
 
+@pytest.mark.quick
 def test_what_is_entered_comes_back_with_its_points_and_verdict(phone):
     referee = RefereePhone(phone()).sit_down("ja", NAMES)
     page = referee.page

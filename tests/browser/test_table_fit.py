@@ -54,8 +54,8 @@ def hidden(page, selector, scroll=False):
     [
         ("ja", PHONE),
         ("en", USUAL_PHONE),
-        pytest.param("en", PHONE, marks=pytest.mark.repeat),
-        pytest.param("ja", USUAL_PHONE, marks=pytest.mark.repeat),
+        ("en", PHONE),
+        ("ja", USUAL_PHONE),
     ],
     ids=str,
 )

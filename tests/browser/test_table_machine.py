@@ -6,6 +6,8 @@ from referee.common.rights import KEYS
 from referee.models import Table
 from tests.referee.devices import Device, address, log_of
 
+pytestmark = pytest.mark.quick
+
 # Gives `step`, which takes a short phrase. The requests go to the real server.
 _PHONE = """async address => {
   const folder = document.querySelector("script[src*='site/site.js']").src;

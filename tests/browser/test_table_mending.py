@@ -40,6 +40,7 @@ def test_two_swapped_rounds_are_mended_and_the_winner_stays(phone, between):
     assert arrived(referee).places == {"Ann": 1, "Di": 2, "Cy": 3, "Bob": 4}
 
 
+@pytest.mark.quick
 def test_the_rounds_that_a_correction_spoils_are_mended_in_the_same_sitting(phone):
     referee = offline_after(phone, "Bob", "Cy", "Bob", "Cy", "Di", "Di")
     page = referee.page

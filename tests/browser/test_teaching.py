@@ -37,7 +37,6 @@ def expect_slide(page, name):
     expect(page.locator(".slide:visible")).to_have_id(name)
 
 
-@pytest.mark.repeat
 @pytest.mark.parametrize(
     ("language", "query"), [("ja", "rules=meetup"), ("en", "rules=traditional&pack=italian")]
 )
@@ -106,7 +105,6 @@ def test_an_example_round_is_shown_for_the_size_of_the_table(phone):
     expect_slide(page, "p5-2")
 
 
-@pytest.mark.repeat
 def test_the_slides_are_fit_for_everyone(phone):
     page = phone()
     page.goto("/ja/teach/round/#p5-2")

@@ -26,6 +26,7 @@ WORDS_DRAWN = """async ([module, rows]) => {
 }"""
 
 
+@pytest.mark.quick
 def test_a_link_joins_the_evening_and_the_result_is_sent(phone):
     page = phone()
     page.add_init_script(SHARE_SHEET)

@@ -4,6 +4,7 @@ import csv
 from pathlib import Path
 from random import Random
 
+import pytest
 from django.templatetags.static import static
 
 from mambassa_site.web.short_names import short_names
@@ -12,6 +13,8 @@ from rules.engine.notation import read_cards
 from rules.engine.refusal import Refusal
 from rules.templatetags.judge import judge_address
 from tests.mambassa_site.test_short_names import any_names
+
+pytestmark = pytest.mark.quick
 
 _READ = """async ([module, texts]) => {
   const { readCards } = await import(module);

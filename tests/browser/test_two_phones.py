@@ -67,6 +67,7 @@ def test_the_same_rounds_are_kept_once_and_the_choice_can_be_undone(one, other):
     assert chips(one.table) == [3, 2, 3, 4, 4]
 
 
+@pytest.mark.quick
 def test_a_waiting_undo_never_removes_the_other_phones_round(one, other):
     one.page.context.set_offline(True)
     one.queue("Ann")

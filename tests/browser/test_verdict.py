@@ -139,7 +139,6 @@ def test_a_tables_history_opens_the_same_screen_and_is_there_again_after_back(ph
     expect(page.locator("#history .otherwise")).to_be_visible()
 
 
-@pytest.mark.repeat
 @pytest.mark.parametrize(
     ("language", "both"), [("ja", False), ("en", False), ("ja", True), ("en", True)]
 )
@@ -159,7 +158,6 @@ def test_the_payer_the_reason_and_the_rules_need_no_scrolling(phone, language, b
         assert_no_word_is_cut(page)
 
 
-@pytest.mark.repeat
 @pytest.mark.parametrize("language", ["ja", "en"])
 def test_the_screen_is_fit_for_everyone_and_scrolls_with_large_text(phone, language):
     page = phone()
@@ -173,7 +171,6 @@ def test_the_screen_is_fit_for_everyone_and_scrolls_with_large_text(phone, langu
     assert page.eval_on_selector_all(parts, spills) == 0
 
 
-@pytest.mark.repeat
 def test_the_pocket_edition_reads_signs_and_speaks_both_languages_offline(phone, file_host):
     page = visit_once(phone, file_host, "en/")
     take_off(page, file_host)

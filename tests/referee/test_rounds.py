@@ -222,6 +222,7 @@ VALUES = st.text(max_size=8) | st.sampled_from(
 PAGES = ["round/", "preview/", "correct/1/", "change/join/", "change/chips/", "change/rename/"]
 
 
+@pytest.mark.repeat
 @settings(max_examples=40, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.dictionaries(NAMES, VALUES, max_size=5))
 def test_mangled_forms_never_fail_the_server(referee, table, fields):
