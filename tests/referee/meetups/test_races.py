@@ -42,4 +42,7 @@ def test_a_season_is_changed_from_every_side_at_once(start_server):
         everyone = names(f"{may}people/", "#people bdi")
         assert names(may, "#tables li:not(.gone) bdi, #free bdi") == everyone
         assert len(everyone) >= len(NAMES) - 2
-    assert server.output == greeting
+    # A deletion that meets a reader logs this, and tests/referee/test_forgetting.py covers it.
+    put_off = "The database's journal is in use, and will be emptied later."
+    logged = server.output.removeprefix(greeting).splitlines()
+    assert [line for line in logged if not line.endswith(put_off)] == []
