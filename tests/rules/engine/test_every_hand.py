@@ -24,7 +24,13 @@ SUIT_RULES = [(False, "french"), (True, "french"), (True, "italian")]
 
 @pytest.mark.parametrize(
     ("ace_low", "set_order", "suit_rule"),
-    list(product([False, True], ["natural", "reversed"], SUIT_RULES)),
+    [
+        # The first two run everywhere; the whole sweep runs in CI.
+        pytest.param(*options, marks=[pytest.mark.repeat] if number > 1 else [])
+        for number, options in enumerate(
+            product([False, True], ["natural", "reversed"], SUIT_RULES)
+        )
+    ],
     ids=str,
 )
 def test_all_hands_agree_with_the_rulebook_in_role_points_and_order(ace_low, set_order, suit_rule):
