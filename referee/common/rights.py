@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Concatenate, ParamSpec, TypeVar
 
+from django.core.exceptions import ObjectDoesNotExist
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.cache import add_never_cache_headers
@@ -55,12 +56,21 @@ def private(
             response = view(request, *args, **kwargs)
         except Http404:
             response = _gone(request)
+        except ObjectDoesNotExist:
+            # Deleted during this request. A phone forgets on a 404, so it must be certain.
+            if "slug" not in kwargs or not _deleted(kwargs["slug"]):
+                raise
+            response = _gone(request)
         # Not no-store: going back must bring a table up again without a network.
         response.headers.setdefault("Cache-Control", "private, no-cache")
         response["X-Robots-Tag"] = "noindex, nofollow"
         return response
 
     return guarded
+
+
+def _deleted(slug: object) -> bool:
+    return not any(model.objects.filter(slug=slug).exists() for model in (Table, Meetup))
 
 
 def _gone(request: HttpRequest) -> HttpResponse:
