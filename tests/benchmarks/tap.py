@@ -5,6 +5,7 @@ from statistics import median
 
 from tests.benchmarks.measuring import Row
 from tests.benchmarks.weight import browsing, referees_phone
+from tests.browser.conftest import PHONE
 from tests.durability.games import PLAYERS, deal, long_game
 
 MOST = 2.5
@@ -29,7 +30,9 @@ def rows(effort):
     with browsing() as (server, browser):
         for rounds in (60, 600):
             context, address = referees_phone(server, browser, "ja", long_game(rounds))
-            table, bare = context.new_page(), context.new_page()
+            # Two windows: a tab behind another is given few frames.
+            other = browser.new_context(viewport=PHONE, has_touch=True)
+            table, bare = context.new_page(), other.new_page()
             table.goto(address)
             table.wait_for_selector(".hands[data-columns]", state="attached")
             bare.set_content(_BARE_PAGE)
@@ -46,6 +49,7 @@ def rows(effort):
                     ours <= MOST * theirs,
                 )
             context.close()
+            other.close()
 
 
 def _play(table, bare, passes):
