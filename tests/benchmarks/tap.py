@@ -36,9 +36,6 @@ def rows(effort):
             table.goto(address)
             table.wait_for_selector(".hands[data-columns]", state="attached")
             bare.set_content(_BARE_PAGE)
-            for page in (table, bare):
-                _slow_down(context.new_cdp_session(page))
-                page.evaluate(_STOPWATCH)
             for what, laps in _play(table, bare, effort.passes).items():
                 ours, theirs = map(median, zip(*laps, strict=True))
                 yield Row(
@@ -58,8 +55,10 @@ def _play(table, bare, passes):
     cards, verdicts = laps.values()
     laps["Record, to the chips"] = records = []
 
+    time_table, time_bare = _stopwatch(table), _stopwatch(bare)
+
     def tap(selector):
-        return _lap(table, selector), _lap(bare, "button")
+        return time_table(selector), time_bare("button")
 
     def record():
         records.append(tap("#record"))
@@ -78,15 +77,21 @@ def _play(table, bare, passes):
     return laps
 
 
-def _lap(page, selector):
-    page.tap(selector)
-    milliseconds, shown = page.evaluate("lap")
-    assert shown, selector
-    return milliseconds
-
-
-def _slow_down(devtools):
-    devtools.send("Emulation.setCPUThrottlingRate", {"rate": _SLOWDOWN})
+def _stopwatch(page):
+    """Gives a function that taps an element and returns the milliseconds."""
+    page.evaluate(_STOPWATCH)
+    devtools = page.context.new_cdp_session(page)
     devtools.send("Network.enable")
     link = {"offline": False, "latency": _DELAY_MS, "downloadThroughput": -1}
     devtools.send("Network.emulateNetworkConditions", link | {"uploadThroughput": -1})
+
+    def lap(selector):
+        # A slowed page keeps a core busy even when idle, so only the page being timed is slowed.
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": _SLOWDOWN})
+        page.tap(selector)
+        milliseconds, shown = page.evaluate("lap")
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        assert shown, selector
+        return milliseconds
+
+    return lap
