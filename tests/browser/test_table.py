@@ -288,3 +288,19 @@ def test_an_abandoned_form_keeps_its_typing_but_not_choices_that_are_out_of_date
     page.goto(table + "change/join/")
     expect(page.locator("[name=name]")).to_have_value("Dan")
     expect(page.locator("[name=chips]")).to_have_value("3")
+
+
+@pytest.mark.parametrize(("motion", "flights"), [("no-preference", 1), ("reduce", 0)])
+def test_a_paid_chip_flies_to_the_centre_unless_motion_is_reduced(phone, motion, flights):
+    referee = RefereePhone(phone(reduced_motion=motion)).sit_down("en", NAMES)
+    referee.page.evaluate("""() => {
+      window.flown = [];
+      new MutationObserver((all) => flown.push(...all.flatMap((one) => [...one.addedNodes])))
+        .observe(document.body, {childList: true});
+    }""")
+    referee.lose("Mia")
+    referee.page.evaluate(
+        "new Promise((done) => requestAnimationFrame(() => setTimeout(done, 50)))"
+    )
+    assert referee.page.evaluate("flown.filter((one) => one.matches('.flying')).length") == flights
+    expect(referee.page.locator(".flying")).to_have_count(0)
