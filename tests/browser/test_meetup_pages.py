@@ -198,3 +198,25 @@ def test_a_move_by_hand_outlives_a_reload_and_an_edit(phone):
     expect(second_table).to_have_text(list("AFGHI"))
     page.fill("#names", "A,B,C,D,E,F,Gus,H,I")
     expect(second_table).to_have_text(["A", "F", "Gus", "H", "I"])
+
+
+def test_a_reload_that_a_poll_asks_for_never_cancels_a_tapped_link(phone):
+    host = phone()
+    host.goto("/en/referee/meetup/")
+    host.fill("#names", "Aki, Ben, Cho")
+    expect(host.locator("[data-person]")).to_have_count(3)
+    host.tap(".actions .primary")
+    host.wait_for_selector("#to-people")
+    polls, links = [], []
+    host.route("**/poll/*", lambda route: polls.append(route))
+    host.route("**/people/", lambda route: links.append(route))
+    while not polls:
+        host.wait_for_timeout(100)
+    host.tap("#to-people", no_wait_after=True)
+    while not links:
+        host.wait_for_timeout(100)
+    polls[0].fulfill(headers={"HX-Refresh": "true"})
+    host.wait_for_timeout(500)
+    links[0].continue_()
+    host.wait_for_url("**/people/", timeout=10_000)
+    expect(host.locator("#people > li")).to_have_count(3)

@@ -104,6 +104,7 @@ def test_two_months(phone):
 
     # A misspelt name is mended in the middle of a game, and someone arrives.
     one.lose("あき", "さくr")
+    expect(host.locator(".actions #to-reshuffle")).to_be_visible()
     go(host, "#to-people")
     go(host, "#people a:has-text('さくr')")
     host.fill("#name", "さくら")

@@ -3,7 +3,11 @@
 import { toast } from "../site/toast.js";
 import "./awake.js";
 
+// A download link never leaves the page, so the wait for the next page has an end.
+const LEAVING_MS = 15_000;
+
 let online = true;
+let leavingUntil = 0;
 
 /** @param {boolean} now */
 function showStatus(now) {
@@ -34,9 +38,19 @@ document.addEventListener("htmx:afterSwap", (event) => {
   if (board.id === "board" && announcer) announcer.textContent = [...news].map((line) => line.textContent).join(" ");
 });
 
-// On plain http a page that is left cannot be opened again without the network.
+// A reload would cancel a link or form that has just been tapped. A later poll asks for it again.
+document.addEventListener("htmx:beforeOnLoad", (event) => {
+  const { xhr } = /** @type {CustomEvent} */ (event).detail;
+  if (Date.now() < leavingUntil && xhr.getResponseHeader("HX-Refresh")) event.preventDefault();
+});
+
 document.addEventListener("click", (event) => {
-  if (online || !(/** @type {Element} */ (event.target).closest("a[href]:not([href^='#']), form button"))) return;
+  if (!(/** @type {Element} */ (event.target).closest("a[href]:not([href^='#']), form button"))) return;
+  if (online) {
+    leavingUntil = Date.now() + LEAVING_MS;
+    return;
+  }
+  // On plain http a page that is left cannot be opened again without the network.
   event.preventDefault();
   toast("offline");
 });
@@ -45,6 +59,9 @@ function wake() {
   if (!document.hidden) document.getElementById("board")?.dispatchEvent(new Event("wake"));
 }
 document.addEventListener("visibilitychange", wake);
-addEventListener("pageshow", wake);
+addEventListener("pageshow", () => {
+  leavingUntil = 0;
+  wake();
+});
 addEventListener("online", wake);
 addEventListener("offline", () => showStatus(false));
