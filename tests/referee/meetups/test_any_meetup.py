@@ -3,13 +3,14 @@
 import random
 from collections import Counter
 from itertools import count
+from uuid import UUID
 
 import pytest
 
 from rules.engine import record
 from rules.engine.events import Correct, Result, Round
 from rules.engine.log import replay
-from tests.referee.devices import address
+from tests.referee.devices import address, log_of
 from tests.referee.meetups.hosting import about, guests, hand_in, join, merge, rows, submit
 
 
@@ -117,7 +118,9 @@ class Night:
             # The corrected result of a finished game also places those who had gone.
             results = [step.event for step in plays if isinstance(step.event, Result)]
             took_part |= {player for one in results for group in one.order for player in group}
-            took_part -= {seat.player for seat in table.seats.filter(absent=True)}
+            # A seat keeps the name that it was given, and the record has today's.
+            today = dict(zip(log_of(table).game.chips, game.chips, strict=True))
+            took_part -= {today.get(seat.player) for seat in table.seats.filter(absent=True)}
             places = {}
             for player in sorted(took_part, key=game.places.get, reverse=True):
                 places[who(player)] = game.places[player]
@@ -143,10 +146,17 @@ def who(player):
     return player if "removed" in player else player.split()[0]
 
 
+# In night (10, 18), a merge takes someone whose name has changed out of a game.
+NIGHTS = [*((seed, seed) for seed in range(1, 12)), (10, 18)]
+
+
 @pytest.mark.parametrize(
-    "seed", [0, *(pytest.param(seed, marks=pytest.mark.repeat) for seed in range(1, 12))]
+    ("seed", "ids"), [(0, 0), *(pytest.param(*one, marks=pytest.mark.repeat) for one in NIGHTS)]
 )
-def test_any_meetup(referee, seed):
+def test_any_meetup(referee, monkeypatch, seed, ids):
+    # The write ids decide who is seated with whom.
+    bits = random.Random(ids).getrandbits
+    monkeypatch.setattr("tests.referee.devices.uuid4", lambda: UUID(int=bits(128)))
     night = Night(referee, seed)
     for _ in range(120):
         night.step()
