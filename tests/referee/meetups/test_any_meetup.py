@@ -146,6 +146,12 @@ def who(player):
     return player if "removed" in player else player.split()[0]
 
 
+def seed_write_ids(monkeypatch, seed):
+    """They decide who is seated with whom."""
+    bits = random.Random(seed).getrandbits
+    monkeypatch.setattr("tests.referee.devices.uuid4", lambda: UUID(int=bits(128)))
+
+
 # In night (10, 18), a merge takes someone whose name has changed out of a game.
 NIGHTS = [*((seed, seed) for seed in range(1, 12)), (10, 18)]
 
@@ -154,9 +160,7 @@ NIGHTS = [*((seed, seed) for seed in range(1, 12)), (10, 18)]
     ("seed", "ids"), [(0, 0), *(pytest.param(*one, marks=pytest.mark.repeat) for one in NIGHTS)]
 )
 def test_any_meetup(referee, monkeypatch, seed, ids):
-    # The write ids decide who is seated with whom.
-    bits = random.Random(ids).getrandbits
-    monkeypatch.setattr("tests.referee.devices.uuid4", lambda: UUID(int=bits(128)))
+    seed_write_ids(monkeypatch, ids)
     night = Night(referee, seed)
     for _ in range(120):
         night.step()

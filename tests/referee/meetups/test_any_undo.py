@@ -18,7 +18,7 @@ from tests.referee.meetups.hosting import (
     submit,
     undo,
 )
-from tests.referee.meetups.test_any_meetup import Night
+from tests.referee.meetups.test_any_meetup import Night, seed_write_ids
 
 
 class Season(Night):
@@ -103,7 +103,8 @@ def seats_of(sitting):
     ("seed", "turns"),
     [(0, 6), *(pytest.param(seed, 36, marks=pytest.mark.repeat) for seed in (1, 2))],
 )
-def test_every_act_is_undone(referee, seed, turns):
+def test_every_act_is_undone(referee, monkeypatch, seed, turns):
+    seed_write_ids(monkeypatch, seed)
     season, undone = Season(referee, seed), Counter()
     kinds = list(season.acts())
     deck = [kind for _ in range(turns) for kind in season.chance.sample(kinds, len(kinds))]
