@@ -144,14 +144,15 @@ def relabel(persons: QuerySet[Person]) -> None:
     """Show these people's names in all their games, in as few queries for a season as for one."""
     seats = Seat.objects.filter(person__in=persons).order_by("pk")
     players, old = defaultdict(list), {}
+    names: dict[int, dict[str, str]] = defaultdict(dict)
     for table, name, player, shown in seats.values_list(
         "table", "person__name", "player", "table__labels"
     ):
         players[table, name].append(player)
-        old[table] = shown
+        names[table][player], old[table] = name, shown
     labels: dict[int, dict[str, str]] = {}
     for (table, name), own in players.items():
-        wanted = _numbered(table, own, name) if own[1:] else {own[0]: name}
+        wanted = _numbered(table, own, names[table]) if own[1:] else {own[0]: name}
         if not wanted.items() <= old[table].items():
             labels.setdefault(table, old[table]).update(wanted)
     alike = defaultdict(list)
@@ -164,12 +165,15 @@ def relabel(persons: QuerySet[Person]) -> None:
     store.announce_all(set(persons.values_list("meetup", flat=True)))
 
 
-def _numbered(table_id: int, players: list[str], name: str) -> dict[str, str]:
-    """Labels for someone with several seats in one game, after a merge. Emptied seats come last."""
+def _numbered(table_id: int, players: list[str], names: dict[str, str]) -> dict[str, str]:
+    """Labels for someone with several seats in one game, after a merge. Emptied seats come last.
+
+    ``names`` has the new names of all who are being relabelled, whose old labels no longer count.
+    """
     game = load_log(Table.objects.get(pk=table_id)).game
     players = sorted(players, key=lambda player: player not in game.chips)
-    others = [game.name(player) for player in game.chips if player not in players]
-    return dict(zip(players, tell_apart([name] * len(players), others), strict=True))
+    others = [names.get(one, game.name(one)) for one in game.chips if one not in players]
+    return dict(zip(players, tell_apart([names[one] for one in players], others), strict=True))
 
 
 def _set_name(rows: QuerySet[Person], person: Person, name: str) -> None:

@@ -99,12 +99,16 @@ def seats_of(sitting):
     return table.slug, table.running, table.next_url, game.seats, game.dealer, game.places, players
 
 
+# With ids 16, a merge is undone for someone who has two seats from an earlier merge.
+LONG = [(1, 1, 36), (2, 2, 36), (1, 16, 36)]
+
+
 @pytest.mark.parametrize(
-    ("seed", "turns"),
-    [(0, 6), *(pytest.param(seed, 36, marks=pytest.mark.repeat) for seed in (1, 2))],
+    ("seed", "ids", "turns"),
+    [(0, 0, 6), *(pytest.param(*one, marks=pytest.mark.repeat) for one in LONG)],
 )
-def test_every_act_is_undone(referee, monkeypatch, seed, turns):
-    seed_write_ids(monkeypatch, seed)
+def test_every_act_is_undone(referee, monkeypatch, seed, ids, turns):
+    seed_write_ids(monkeypatch, ids)
     season, undone = Season(referee, seed), Counter()
     kinds = list(season.acts())
     deck = [kind for _ in range(turns) for kind in season.chance.sample(kinds, len(kinds))]
