@@ -57,8 +57,9 @@ def private(
         except Http404:
             response = _gone(request)
         except ObjectDoesNotExist:
-            # Deleted during this request. A phone forgets on a 404, so it must be certain.
-            if "slug" not in kwargs or not _deleted(kwargs["slug"]):
+            # A row was deleted during this request. A 404 makes a phone drop its unsent rounds,
+            # so it is given only if the table or meetup in the address is what was deleted.
+            if "slug" not in kwargs or not deleted_slugs({str(kwargs["slug"])}):
                 raise
             response = _gone(request)
         # Not no-store: going back must bring a table up again without a network.
@@ -69,8 +70,11 @@ def private(
     return guarded
 
 
-def _deleted(slug: object) -> bool:
-    return not any(model.objects.filter(slug=slug).exists() for model in (Table, Meetup))
+def deleted_slugs(slugs: set[str]) -> set[str]:
+    """Those of these slugs that no table or meetup has."""
+    for model in (Table, Meetup):
+        slugs = slugs - set(model.objects.filter(slug__in=slugs).values_list("slug", flat=True))
+    return slugs
 
 
 def _gone(request: HttpRequest) -> HttpResponse:

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from referee.common.forgetting import forget_deleted
 from referee.common.lookup import changed_by
-from referee.common.rights import SECRET
+from referee.common.rights import SECRET, deleted_slugs
 from referee.models import Meetup, Table
 
 
@@ -36,6 +36,4 @@ def delete(request: HttpRequest, model: type[Table | Meetup], slug: str) -> Http
 def gone(request: HttpRequest) -> HttpResponse:
     """Which of these slugs a phone can forget."""
     slugs = set(re.findall(SECRET, " ".join(request.GET.getlist("slug"))))
-    for model in (Table, Meetup):
-        slugs -= set(model.objects.filter(slug__in=slugs).values_list("slug", flat=True))
-    return JsonResponse({"gone": sorted(slugs)})
+    return JsonResponse({"gone": sorted(deleted_slugs(slugs))})

@@ -3,7 +3,7 @@
 import { toast } from "../site/toast.js";
 import "./awake.js";
 
-// A download link never leaves the page, so the wait for the next page has an end.
+// How long reloads are ignored after a tap. There is a limit because a download link stays on this page.
 const LEAVING_MS = 15_000;
 
 let online = true;

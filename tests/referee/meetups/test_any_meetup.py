@@ -118,7 +118,7 @@ class Night:
             # The corrected result of a finished game also places those who had gone.
             results = [step.event for step in plays if isinstance(step.event, Result)]
             took_part |= {player for one in results for group in one.order for player in group}
-            # A seat keeps the name that it was given, and the record has today's.
+            # Seats store a player's original name, and the exported record has the current one.
             today = dict(zip(log_of(table).game.chips, game.chips, strict=True))
             took_part -= {today.get(seat.player) for seat in table.seats.filter(absent=True)}
             places = {}
@@ -147,7 +147,7 @@ def who(player):
 
 
 def seed_write_ids(monkeypatch, seed):
-    """They decide who is seated with whom."""
+    """A meetup's slug comes from a write id, and seeds who is seated with whom."""
     bits = random.Random(seed).getrandbits
     monkeypatch.setattr("tests.referee.devices.uuid4", lambda: UUID(int=bits(128)))
 
