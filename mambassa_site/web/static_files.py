@@ -3,19 +3,31 @@
 import gzip
 import re
 from functools import lru_cache
+from pathlib import Path
 
+from django.contrib.staticfiles import finders
 from django.http import HttpRequest, HttpResponseBase, StreamingHttpResponse
 from whitenoise.middleware import WhiteNoiseMiddleware
+
+from mambassa_site.web.joining import joined_script, joined_styles
 
 # Comments that begin a line, and JSDoc casts, are over a quarter of our scripts' weight.
 # rjsmin has no wheel for Windows, and browsers accept Brotli only over HTTPS.
 COMMENT = re.compile(rb"^ *//.*$|^ */\*(?s:.*?)\*/|/\*\* @.*?\*/", re.MULTILINE)
+# A page that names one of these must not name any file that it imports.
+JOINED = {
+    "site/all.css": joined_styles,
+    "referee/table/all.css": joined_styles,
+    "referee/table/referee.js": joined_script,
+}
 
 
 class StaticFiles(WhiteNoiseMiddleware):  # type: ignore[misc]
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
         path = request.path_info
-        name = path.startswith("/static/") and path.removeprefix("/static/").partition("/")[2]
+        name = (
+            path.removeprefix("/static/").partition("/")[2] if path.startswith("/static/") else ""
+        )
         file = self.files.get(self.static_prefix + name) if name else None
         if file is None:
             page: HttpResponseBase = self.get_response(request)
@@ -35,20 +47,27 @@ class StaticFiles(WhiteNoiseMiddleware):  # type: ignore[misc]
             and "gzip" in request.META.get("HTTP_ACCEPT_ENCODING", "")
             and not path.endswith(".png")
         ):
-            body = _compressed(response.getvalue(), _is_our_code(path))
+            body = _compressed(name, response.getvalue())
             response.streaming_content = [body]
             response["Content-Encoding"] = "gzip"
             response["Content-Length"] = len(body)
         return response
 
 
-def _is_our_code(path: str) -> bool:
-    return path.endswith((".js", ".css")) and not re.search("/django_htmx/|/vendor/", path)
-
-
 @lru_cache(maxsize=256)
-def _compressed(content: bytes, without_comments: bool) -> bytes:
-    if without_comments:
-        # The lines keep their numbers, for error messages.
-        content = COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), content)
+def _compressed(name: str, content: bytes) -> bytes:
+    if join := JOINED.get(name):
+        content = join(name, _source).encode()
+    elif name.endswith((".js", ".css")) and not re.search("django_htmx/|/vendor/", name):
+        content = _without_comments(content)
     return gzip.compress(content, mtime=0)
+
+
+def _source(name: str) -> str:
+    code = _without_comments(Path(str(finders.find(name))).read_bytes()).decode()
+    return "".join(f"{line}\n" for line in map(str.strip, code.split("\n")) if line)
+
+
+def _without_comments(code: bytes) -> bytes:
+    # The lines keep their numbers, for error messages.
+    return COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), code)

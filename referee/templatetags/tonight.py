@@ -82,7 +82,7 @@ def evening_script(request: HttpRequest, table: Table | None) -> SafeString:
         "line": _("%(place)d. %(name)s (%(fate)s)"),
         "scan": _("Whoever opens it gets a copy of the game as it is now, names and all."),
         "noCode": _("This game is too long for a QR code. Send the link."),
-        "offline": _("The link needs a connection the first time. You can still save the record."),
+        "offline": _("The QR code needs a connection the first time. Send the link."),
         "past": _("That time has passed, or is more than 12 hours away."),
         "sooner": _("The meetup ends sooner. Only the organiser can change that."),
     }

@@ -38,7 +38,7 @@ def index(request: HttpRequest, version: str) -> HttpResponse:
     keep = "max-age=31536000, immutable" if version == release() else "no-cache"
     return JsonResponse(
         search_index(translation.get_language()),
-        json_dumps_params={"ensure_ascii": False},
+        json_dumps_params={"ensure_ascii": False, "separators": (",", ":")},
         headers={"Cache-Control": keep},
     )
 

@@ -26,20 +26,9 @@ def sprite(pack: Pack) -> str:
     return static(f"rules/{pack}.svg")
 
 
-@cache
 def suit_marks() -> SafeString:
-    """Each pack's four marks, for scripts to copy. A ``<use>`` is too slow to make at every tap."""
-    marks = []
-    for pack in PACKS:
-        parts = {}
-        for part in ElementTree.parse(_DRAWINGS / f"{pack}.svg").iter():
-            part.tag, part.tail = part.tag.rpartition("}")[2], None
-            parts[part.attrib.pop("id", "")] = part
-        for suit in Suit:
-            shape = ElementTree.tostring(parts[parts[suit][0].attrib["href"][1:]], "unicode")
-            start = f'<svg class="mark" data-mark="{pack}-{suit}" viewBox="-12 -12 24 24">'
-            marks.append(f"{start}{shape}</svg>")
-    return mark_safe("".join(marks))
+    """Each pack's four marks, for scripts to copy."""
+    return mark_safe("".join(_mark(pack, suit) for pack in PACKS for suit in Suit))
 
 
 def card_face(card: Card, pack: Pack, state: str = "") -> SafeString:
@@ -87,17 +76,27 @@ def _face(card: Card, pack: Pack, state: str, language: str) -> SafeString:
 
 
 @cache
+def _mark(pack: Pack, suit: Suit) -> SafeString:
+    """A copy from the sprite: a ``<use>`` would fetch all forty faces, and is slow to make."""
+    parts = {}
+    for part in ElementTree.parse(_DRAWINGS / f"{pack}.svg").iter():
+        part.tag, part.tail = part.tag.rpartition("}")[2], None
+        parts[part.attrib.pop("id", "")] = part
+    shape = ElementTree.tostring(parts[parts[suit][0].attrib["href"][1:]], "unicode")
+    start = f'<svg class="mark" data-mark="{pack}-{suit}" viewBox="-12 -12 24 24">'
+    return mark_safe(f"{start}{shape}</svg>")
+
+
+@cache
 def _tile(card: Card, pack: Pack, state: str, language: str) -> SafeString:
     return format_html(
-        '<span class="tile {}-{} {}" role="img" aria-label="{}" translate="no">{}'
-        '<svg><use href="{}#{}"/></svg></span>',
+        '<span class="tile {}-{} {}" role="img" aria-label="{}" translate="no">{}{}</span>',
         pack,
         card.suit,
         state,
         card_name(card, pack),
         card.rank,
-        sprite(pack),
-        card.suit,
+        _mark(pack, card.suit),
     )
 
 

@@ -43,6 +43,13 @@ def test_nothing_inside_a_template_string_is_taken_for_a_comment():
         assert not any(code.count(b"`") % 2 for code in between_comments), file
 
 
+def test_no_joined_script_has_a_string_of_several_lines_whose_spaces_would_be_dropped(client):
+    sent = client.get(static("referee/table/referee.js"), headers=GZIP).getvalue()
+    lines = gzip.decompress(sent).splitlines()
+    assert len(lines) > 1000
+    assert not [line for line in lines if line.count(b"`") % 2]
+
+
 def test_pictures_are_not_compressed_again(client):
     assert client.get(static("site/icon-192.png"), headers=GZIP).getvalue().startswith(b"\x89PNG")
 

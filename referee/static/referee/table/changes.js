@@ -180,7 +180,7 @@ function drawNamesake(form) {
  * @param {() => import("../../judge/index.js").Log} logNow @param {(entry: Entry, name?: string) => void} enter */
 export function attachChanges(logNow, enter) {
   const [sheet, form] = [find("#changing"), /** @type {HTMLFormElement} */ (find("#change"))];
-  const kindNow = () => view.sheet?.match(/^change-(.+)/)?.[1];
+  const kindNow = () => view().sheet?.match(/^change-(.+)/)?.[1];
 
   /** @param {string} text */
   function complain(text) {
@@ -220,7 +220,8 @@ export function attachChanges(logNow, enter) {
     find(".primary", sheet).textContent = find(`#blank-change-${kind}`).dataset.button ?? "";
     form.replaceChildren(body);
     CHANGES[kind].prepare?.(form, game);
-    if (view.fields) fillForm(form, view.fields);
+    const { fields } = view();
+    if (fields) fillForm(form, fields);
     form.dispatchEvent(new Event("draft:filled"));
     drawNamesake(form);
     complain("");

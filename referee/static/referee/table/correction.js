@@ -53,10 +53,11 @@ export const sittingNews = ({ entries, game }) =>
 
 /** What the screen shows in place of the present round, if one is being corrected. @param {Log} log */
 export function correctionIn(log) {
-  if (!view.correcting) return null;
+  const { correcting, sheet } = view();
+  if (!correcting) return null;
   try {
-    const { place, made } = view.correcting;
-    const [number, mended] = [numberOf(log, place), withMade(log, view.sheet ? made.slice(0, -1) : made)];
+    const { place, made } = correcting;
+    const [number, mended] = [numberOf(log, place), withMade(log, sheet ? made.slice(0, -1) : made)];
     const game = gameBefore(mended, number);
     return {
       game,
@@ -80,12 +81,13 @@ export function attachCorrection(logNow, enter) {
 
   /** @param {Round | null} round */
   function review(round) {
-    if (!view.correcting) return;
-    const [log, { place, made }] = [logNow(), view.correcting];
+    const { correcting } = view();
+    if (!correcting) return;
+    const [log, { place, made }] = [logNow(), correcting];
     try {
       if (same(round, standingRound(withMade(log, made), numberOf(log, place)))) throw new Refusal("nothing_changes");
       withMade(log, [...made, { place, round }]);
-      openView({ sheet: "correction", correcting: { ...view.correcting, made: [...made, { place, round }] } });
+      openView({ sheet: "correction", correcting: { ...correcting, made: [...made, { place, round }] } });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       toast(error.message);
@@ -100,7 +102,7 @@ export function attachCorrection(logNow, enter) {
     const tapped = /** @type {Element} */ (event.target).closest("[data-corrects], #remove, #mend-next, #make-correction, #drop-correction");
     if (!(tapped instanceof HTMLElement)) return;
     event.preventDefault();
-    const [log, made] = [logNow(), view.correcting?.made ?? []];
+    const [log, made] = [logNow(), view().correcting?.made ?? []];
     if (tapped.dataset.corrects) return begin(log, Number(tapped.dataset.corrects), made);
     if (tapped.id === "remove") return review(null);
     closeSheets();
@@ -110,8 +112,9 @@ export function attachCorrection(logNow, enter) {
   });
 
   return () => {
-    if (view.sheet !== "correction" || !view.correcting) return;
-    const [log, { place, made }] = [logNow(), view.correcting];
+    const { correcting } = view();
+    if (view().sheet !== "correction" || !correcting) return;
+    const [log, { place, made }] = [logNow(), correcting];
     if (!outdated(sheet, [made, log.entries, log.game.players])) return;
     const [number, before, mended] = [numberOf(log, place), withMade(log, made.slice(0, -1)), withMade(log, made)];
     const [{ round }, misfit] = [made[made.length - 1], misfitIn(mended, number)];

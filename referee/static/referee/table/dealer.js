@@ -53,7 +53,7 @@ export function attachDraw(form, players) {
     find(".notice", box).classList.toggle("good", turns[turns.length - 1].length === 1);
   }
   box.addEventListener("change", () => draw(fieldsOf(form)));
-  draw(new URLSearchParams(view.fields));
+  draw(new URLSearchParams(view().fields));
 }
 
 /** Throws `Unfinished` while a draw has no winner. @param {HTMLFormElement} form @param {Players} players */

@@ -1,5 +1,6 @@
 // @ts-check
 // The page of a table that a server keeps, for its referees and its watchers.
+// The server sends it joined with all that it imports (web/joining.py).
 import { chipsOf } from "../../judge/game.js";
 import { isOver, nextLine, playing } from "../../judge/index.js";
 import { newId } from "../../site/storage.js";
@@ -15,6 +16,7 @@ import { played, targetOf } from "./played.js";
 import { answerTo, drawQuestion, reopening, tableWith } from "./question.js";
 import { attachScreen } from "./screen.js";
 import { closeSheets, openSheet, view } from "./sheets.js";
+import "./waiting.js";
 
 // On a good network an entry is saved before anyone would want to hear that it waits.
 const LINGER_MS = 1000;
@@ -80,8 +82,8 @@ function draw() {
     toSave: question ? () => tableWith(state, game, question.from, question.mine).log : undefined,
   });
   // The question opens by itself once. The referee may close it to look at the history first.
-  if (form && !history.state?.verdict && asking !== asked && (asked = asking) && view.sheet !== "question") openSheet("question");
-  if (!question && view.sheet === "question") closeSheets();
+  if (form && !history.state?.verdict && asking !== asked && (asked = asking) && view().sheet !== "question") openSheet("question");
+  if (!question && view().sheet === "question") closeSheets();
   const settled = !queue.length && !question;
   if (settled && follows && server.next) location.replace(server.next);
   if (leavingBy && (!queue.length || connection !== "online")) {

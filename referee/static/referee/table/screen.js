@@ -46,8 +46,9 @@ export function attachScreen(keeper) {
 
   /** @param {Pairs | null} draft */
   function drafted(draft) {
-    if (!view.correcting) return keeper.drafted(draft);
-    amendView({ correcting: { ...view.correcting, draft } });
+    const { correcting } = view();
+    if (!correcting) return keeper.drafted(draft);
+    amendView({ correcting: { ...correcting, draft } });
     draw();
   }
 
@@ -63,7 +64,7 @@ export function attachScreen(keeper) {
       else if (action === "undo" || action === "redo") enter({ type: action });
       else {
         const round = entry?.finished();
-        if (round && view.correcting) form?.dispatchEvent(new CustomEvent("corrected", { detail: round }));
+        if (round && view().correcting) form?.dispatchEvent(new CustomEvent("corrected", { detail: round }));
         else if (round) enter(round);
       }
     } catch (error) {
@@ -85,8 +86,8 @@ export function attachScreen(keeper) {
     drawBoard(game, heading, news, correction ? { over: false, tappable } : { tappable, unsent: notes.unsent });
     if (outdated(find("#help"), game.rules)) setRules(rulesQuery(game.rules));
     showIf("#unsaved", notes.unsaved);
-    if (view.sheet === "menu") drawMenu(log, Boolean(notes.halted));
-    if (view.sheet === "history") drawHistory(log, Boolean(form) && !notes.halted);
+    if (view().sheet === "menu") drawMenu(log, Boolean(notes.halted));
+    if (view().sheet === "history") drawHistory(log, Boolean(form) && !notes.halted);
     if (!form || !entry) return;
     drawChanges?.();
     drawConsequences?.();
@@ -96,7 +97,7 @@ export function attachScreen(keeper) {
     showIf("#remove", correction?.removable);
     form.parentElement?.classList.toggle("correcting", Boolean(correction));
     form.classList.toggle("halted", Boolean(notes.halted));
-    const previewing = correction ? entry.show(game, view.correcting?.draft ?? null, { tappable }) : entry.show(game, draft, { warning: notes.warning });
+    const previewing = correction ? entry.show(game, view().correcting?.draft ?? null, { tappable }) : entry.show(game, draft, { warning: notes.warning });
     fit(form, previewing);
   }
 

@@ -18,18 +18,20 @@ const listeners = [];
 /** Going back takes a moment, and a step forward must wait for it. @type {View[] | null} */
 let afterGoingBack = null;
 
-export let view = stored();
+let current = stored();
+
+export const view = () => current;
 
 /** @param {() => void} listener Draws what the view holds. */
 export const onView = (listener) => listeners.push(listener);
 
 /** @param {View} now */
 function show(now) {
-  view = now;
+  current = now;
   // All the changes share one sheet.
-  const wanted = document.getElementById(view.sheet?.replace(/^change-.*/, "changing") ?? "");
+  const wanted = document.getElementById(current.sheet?.replace(/^change-.*/, "changing") ?? "");
   for (const listener of listeners) listener();
-  if (view !== now) return;
+  if (current !== now) return;
   for (const sheet of document.querySelectorAll("dialog.sheet[open]")) if (sheet !== wanted) /** @type {HTMLDialogElement} */ (sheet).close();
   if (!(wanted instanceof HTMLDialogElement) || wanted.open) return;
   wanted.showModal();
@@ -38,9 +40,9 @@ function show(now) {
 
 /** @param {Omit<View, "depth">} opened @param {boolean} [replacing] */
 export function openView(opened, replacing = false) {
-  const now = { ...opened, depth: view.depth + Number(!replacing || !view.depth) };
-  if (afterGoingBack) afterGoingBack[now.depth > view.depth ? afterGoingBack.length : Math.max(afterGoingBack.length - 1, 0)] = now;
-  else history[now.depth > view.depth ? "pushState" : "replaceState"]({ ...history.state, view: now }, "");
+  const now = { ...opened, depth: current.depth + Number(!replacing || !current.depth) };
+  if (afterGoingBack) afterGoingBack[now.depth > current.depth ? afterGoingBack.length : Math.max(afterGoingBack.length - 1, 0)] = now;
+  else history[now.depth > current.depth ? "pushState" : "replaceState"]({ ...history.state, view: now }, "");
   show(now);
   guardLastTap();
 }
@@ -50,9 +52,9 @@ export const openSheet = (sheet) => openView({ sheet });
 
 /** Keeps something that was entered in the open view. @param {Partial<View>} changes */
 export function amendView(changes) {
-  view = { ...view, ...changes };
+  current = { ...current, ...changes };
   try {
-    if (!afterGoingBack) history.replaceState({ ...history.state, view }, "");
+    if (!afterGoingBack) history.replaceState({ ...history.state, view: current }, "");
   } catch {
     // Safari limits how often this may be done. The next tap stores it.
   }
@@ -60,14 +62,14 @@ export function amendView(changes) {
 
 /** Back to the plain table. */
 export function closeSheets() {
-  if (!view.depth) return;
-  if (!afterGoingBack) history.go(-view.depth);
+  if (!current.depth) return;
+  if (!afterGoingBack) history.go(-current.depth);
   afterGoingBack = [];
   show({ depth: 0 });
   guardLastTap();
 }
 
-const goBack = () => (view.depth > 1 ? history.back() : closeSheets());
+const goBack = () => (current.depth > 1 ? history.back() : closeSheets());
 
 /** Shows what the history holds. The page calls it once it can draw. */
 export const restoreView = () => show(stored());
@@ -76,7 +78,7 @@ addEventListener("popstate", () => {
   const waiting = afterGoingBack;
   afterGoingBack = null;
   for (const one of waiting ?? []) history.pushState({ ...history.state, view: one }, "");
-  if (!waiting && JSON.stringify(view) !== JSON.stringify(stored())) restoreView();
+  if (!waiting && JSON.stringify(current) !== JSON.stringify(stored())) restoreView();
 });
 
 document.addEventListener("click", (event) => {
@@ -88,12 +90,12 @@ document.addEventListener("click", (event) => {
   } else if (closer?.matches("a[href]")) {
     // The link makes a step of its own, and Back from there must find no sheet.
     amendView({ sheet: undefined });
-    show(view);
+    show(current);
   } else if (closer || target.matches(".sheet")) {
-    if (view.depth) goBack();
+    if (current.depth) goBack();
     else target.closest("dialog")?.close();
   }
 });
 
 // Escape and Android's Back close the dialog itself, and the history has to follow.
-document.addEventListener("cancel", ({ target }) => target instanceof Element && target.matches("dialog.sheet") && view.sheet && goBack(), true);
+document.addEventListener("cancel", ({ target }) => target instanceof Element && target.matches("dialog.sheet") && current.sheet && goBack(), true);

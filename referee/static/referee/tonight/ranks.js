@@ -7,8 +7,8 @@ import { fill, jsonIn } from "./text.js";
 /** @typedef {import("./standings.js").Played} Played */
 /** @typedef {{text: string, picture: import("./picture.js").Facts}} Post */
 
-/** @type {{words: Record<string, any>}} */
-export const { words } = jsonIn("evening-facts");
+/** @type {Record<string, any>} */
+export const words = jsonIn("evening-facts").words;
 
 /** @param {number} points */
 const signed = (points) => (points > 0 ? `+${points}` : String(points).replace("-", "−"));

@@ -3,7 +3,7 @@
 import { chatSummary, listed, readRecord, results } from "../../judge/index.js";
 import { book } from "../../judge/book.js";
 import { dateText, eveningOf, partOf, rankRow, words } from "./ranks.js";
-import { loadPicture, send } from "./sending.js";
+import { send } from "./sending.js";
 import { counts, hasPlay } from "./standings.js";
 import { jsonIn } from "./text.js";
 
@@ -54,7 +54,6 @@ export function drawResult(log) {
   post = { text: chatSummary(log), picture: { brand: words.brand, title: words.result, date: dateText(found?.day ?? new Date()), rows } };
   // After one game, the standings would only repeat its places.
   if (evening && evening.count > 1) post = { text: `${post.text}\n\n${evening.post.text}`, picture: evening.post.picture };
-  loadPicture();
 }
 
 partOf(screen, "#send-result").addEventListener("click", () => send(post));

@@ -2,10 +2,10 @@
 // Adds the result screen, the game's link and QR code, the clock and round timing to a table page.
 import { isOver, rulesQuery } from "../../judge/index.js";
 import { write } from "../../site/phrases.js";
+import { labelledRecord, pack } from "./link.js";
 import { noteRound } from "./pace.js";
 import { partOf, words } from "./ranks.js";
 import { clearResult, drawResult, stillHere } from "./result.js";
-import { loadPicture } from "./sending.js";
 
 export { setTimeLeft } from "./clock.js";
 
@@ -13,7 +13,6 @@ export { setTimeLeft } from "./clock.js";
 
 const IDLE_MS = 5000;
 const sheet = partOf(document, "#game-link");
-const loadLink = () => import("./link.js").catch(() => null);
 const loadQr = () => import("../vendor/lean-qr.js").catch(() => null);
 
 /** @type {Log} */
@@ -40,10 +39,10 @@ async function drawLink() {
   const field = /** @type {HTMLInputElement} */ (partOf(sheet, "input"));
   const say = (/** @type {string} */ text) => write(partOf(sheet, "p"), text);
   [canvas.hidden, field.value] = [true, ""];
-  const [link, qr] = await Promise.all([loadLink(), loadQr()]);
-  if (!link || !qr) return say(words.offline);
   // Without the query, LINE would keep the game in a browser of its own.
-  field.value = new URL(`${sheet.dataset.address}?openExternalBrowser=1#game=${await link.pack(link.labelledRecord(shown))}`, location.href).href;
+  field.value = new URL(`${sheet.dataset.address}?openExternalBrowser=1#game=${await pack(labelledRecord(shown))}`, location.href).href;
+  const qr = await loadQr();
+  if (!qr) return say(words.offline);
   try {
     qr.generate(field.value).toCanvas(canvas);
     canvas.hidden = false;
@@ -54,5 +53,5 @@ async function drawLink() {
 }
 
 sheet.addEventListener("opened", drawLink);
-// They are fetched while there is a network, as the link is most needed when there is none.
-setTimeout(() => [loadLink(), loadQr(), loadPicture()], IDLE_MS);
+// It is fetched while there is a network, as the code is most needed when there is none.
+setTimeout(loadQr, IDLE_MS);

@@ -7,18 +7,14 @@ import { book } from "../../judge/book.js";
 const WAIT_MS = 8000;
 /** @type {Language} */
 export const pageLanguage = { code: document.documentElement.lang, words: book.words };
-/** @type {Language | null} */
-export let otherLanguage = null;
 
-/** Leaves `otherLanguage` null if the network is away. @param {string} code @param {string} address Of that language's book. */
-export async function loadOtherLanguage(code, address) {
-  if (otherLanguage) return;
+/** Null if the network is away. @param {string} code @param {string} address Of that language's book. @returns {Promise<Language | null>} */
+export function fetchLanguage(code, address) {
   // With cookies, the server would take this for the phone's choice of language.
-  const reply = fetch(address, { credentials: "omit", signal: AbortSignal.timeout(WAIT_MS) });
-  otherLanguage = await reply
+  return fetch(address, { credentials: "omit", signal: AbortSignal.timeout(WAIT_MS) })
     .then((response) => response.text())
     .then((script) => ({ code, words: JSON.parse(script.slice(script.indexOf("{"), script.lastIndexOf("}") + 1)).words }))
-    .catch(() => otherLanguage);
+    .catch(() => null);
 }
 
 /** @template T @param {Language} language @param {() => T} work */

@@ -8,7 +8,7 @@ import { load, save } from "../../site/storage.js";
 import { tile } from "../tiles.js";
 import { checkerQuery } from "./address.js";
 import { make, sentence } from "./drawing.js";
-import { inLanguage, loadOtherLanguage, otherLanguage, pageLanguage } from "./languages.js";
+import { fetchLanguage, inLanguage, pageLanguage } from "./languages.js";
 import { closeSending, loadQrLibrary, send } from "./send.js";
 import { tell, verdictLines } from "./telling.js";
 
@@ -26,6 +26,8 @@ const { rulesUrl = "", lessonUrl = "", otherCode = "", otherBook = "" } = screen
 
 /** @type {() => Showdown | undefined} */
 const shown = () => history.state?.verdict;
+/** @type {import("./languages.js").Language | null} */
+let otherLanguage = null;
 const languages = () => [pageLanguage, ...(both.checked && otherLanguage ? [otherLanguage] : [])];
 
 /** @param {Showdown} showdown */
@@ -51,7 +53,7 @@ async function chooseLanguages(wanted) {
   part("verdict-offline").hidden = true;
   draw();
   if (!wanted || otherLanguage) return;
-  await loadOtherLanguage(otherCode, otherBook);
+  otherLanguage = (await fetchLanguage(otherCode, otherBook)) ?? otherLanguage;
   part("verdict-offline").hidden = !both.checked || Boolean(otherLanguage);
   both.checked &&= Boolean(otherLanguage);
   draw();
