@@ -17,7 +17,7 @@ def frames_by_line(slide):
     """For each line, its frames; for each frame, the pieces in view from left to right."""
     counts = [int(line["data-frames"]) for line in slide.select(".say button")]
     frames = [[] for _ in range(sum(counts))]
-    for piece in slide.select(".stage > g"):
+    for piece in slide.find_all("g", class_=True):
         kind = piece["class"][0].removesuffix("-piece")
         said = (
             piece.use["href"][-2:] if kind == "card" else getattr(piece.find("text"), "string", "")
