@@ -29,7 +29,8 @@ disc.addEventListener("click", (event) => event.stopPropagation());
 function cover({ x, y }) {
   Object.assign(disc.style, { left: `${x}px`, top: `${y}px` });
   // Everything outside an open dialog is inert.
-  (document.querySelector("dialog:modal") ?? document.documentElement).append(disc);
+  const parent = document.querySelector("dialog:modal") ?? document.documentElement;
+  if (disc.parentNode !== parent) parent.append(disc);
   clearTimeout(lifting);
   lifting = setTimeout(() => disc.remove(), GUARD_MS);
 }

@@ -93,7 +93,8 @@ export function attachEntry(form, drafted) {
       for (const box of inputs("declarer", form)) fill(box, draft.declarer === box.value);
       fill(inputs("safe", form)[0], draft.safe);
       verdict = judge(game, draft);
-      drawHands(game, draft, verdict instanceof Error ? [] : verdict.outcome.losers, keyboard);
+      // Hidden hands are drawn once, to empty them.
+      if (byCards || !form.classList.contains("by-seats")) drawHands(game, draft, verdict instanceof Error ? [] : verdict.outcome.losers, keyboard);
       const previewing = drawPreview(game, draft, verdict, { warning: ended ? "" : warning, past: Boolean(tappable) }) && !ended;
       const classes = { "by-cards": byCards, "by-seats": !byCards, declaring: asksDeclarer(draft), ended, previewing };
       for (const [name, on] of Object.entries(classes)) form.classList.toggle(name, on);

@@ -20,6 +20,7 @@ import "./waiting.js";
 
 // On a good network an entry is saved before anyone would want to hear that it waits.
 const LINGER_MS = 1000;
+const SEND_AFTER_MS = 80;
 
 const [board, page] = [find("#board"), dataIn("server-state")];
 /** A watcher's page has none. */
@@ -42,9 +43,9 @@ const show = attachScreen({
   },
 });
 
-/** Waits for the end of this tap, so that entries made together travel together. */
+/** Waits until this tap has been painted. Entries made together then travel together. */
 function send() {
-  setTimeout(() => outbox.work());
+  setTimeout(() => outbox.work(), SEND_AFTER_MS);
   setTimeout(draw, LINGER_MS);
 }
 

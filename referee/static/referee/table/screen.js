@@ -107,6 +107,12 @@ export function attachScreen(keeper) {
     event.preventDefault();
     press(action);
   });
+  // A finger's tap skips the form's submission, which would lay the page out an extra time.
+  form?.addEventListener("click", (event) => {
+    if (!event.detail || !(/** @type {Element} */ (event.target).closest("#record"))) return;
+    event.preventDefault();
+    press("round");
+  });
   document.addEventListener("click", ({ target }) => {
     if (target instanceof Element && target.closest("[data-save]")) download(shown.notes.toSave?.() ?? shown.log);
   });
