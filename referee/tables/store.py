@@ -53,7 +53,13 @@ def lock(table: Table) -> Table:
 
 def touch(table: Table, *changed: str) -> None:
     """Save a change under a new revision, so that every phone hears of it."""
-    table.revision += 1
+    # One act may reach a table through several copies of its row.
+    table.refresh_from_db(fields=["revision"])
+    _advance(table, 1, *changed)
+
+
+def _advance(table: Table, revisions: int, *changed: str) -> None:
+    table.revision += revisions
     table.save(update_fields=["revision", "updated", *changed])
 
 
@@ -83,8 +89,7 @@ def commit(
     _insert(table, rows)
     if withdrawn:
         table.writes.filter(revision__in=withdrawn).update(withdrawn=True)
-    table.revision += max(len(rows) - 1, 0)
-    touch(table)
+    _advance(table, max(len(rows), 1))
     last_word = {row.target: row.event for row in rows if isinstance(row.event, Undo | Redo)}
     for row in renames:
         if not isinstance(last_word.get(row.revision), Undo):
@@ -97,6 +102,7 @@ def add_act(table: Table, event: Entry, provisional: bool = False) -> str:
     One that has no effect now raises a ``Refusal``, unless it may be ``provisional``: rounds
     that still wait on a phone may give it one.
     """
+    table.refresh_from_db()
     timeline = load_timeline(table)
     row = Row(table.revision + 1, ACT_PREFIX + new_token(), event, time_after(timeline.rows))
     if timeline_with(table, [*timeline.rows, row]).log == timeline.log:

@@ -210,11 +210,17 @@ def test_a_reload_that_a_poll_asks_for_never_cancels_a_tapped_link(phone):
     polls, links = [], []
     host.route("**/poll/*", lambda route: polls.append(route))
     host.route("**/people/", lambda route: links.append(route))
-    while not polls:
-        host.wait_for_timeout(100)
+
+    def wait_for(held):
+        for _ in range(100):
+            host.wait_for_timeout(100)
+            if held:
+                return
+        pytest.fail("The page made no such request in ten seconds.")
+
+    wait_for(polls)
     host.tap("#to-people", no_wait_after=True)
-    while not links:
-        host.wait_for_timeout(100)
+    wait_for(links)
     polls[0].fulfill(headers={"HX-Refresh": "true"})
     host.wait_for_timeout(500)
     links[0].continue_()

@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from referee.meetups.forms.seating import table_counts, table_sizes
 from referee.models import Meetup, Table
+from referee.tables import store
 from tests.pages import soup, text
 from tests.referee.devices import Device, address, chips, log_of
 from tests.referee.meetups.hosting import (
@@ -81,6 +82,23 @@ def test_during_play_a_move_is_leaving_and_joining(referee, meetup):
     referee.act(meetup, "move/", {"person": "A", "to": second.slug})
     assert log_of(first).game.left == {"A"}
     assert log_of(second).game.chips["A"] == 2
+
+
+def test_someone_who_is_out_can_be_put_back_at_the_same_table(referee, meetup):
+    first = meetup.tables.order_by("pk").first()
+    referee.lose(first, *"AAA")
+    done(referee.act(meetup, "move/", {"person": "A", "to": first.slug}))
+    assert seated(meetup) == ["ABCD", "EFG"]
+    assert log_of(first).game.chips["A"] == 3
+    done(referee.act(meetup, "undo/"))
+    assert seated(meetup) == ["BCD", "EFG"]
+
+
+def test_each_change_to_a_table_gets_a_revision_of_its_own(meetup):
+    one, same = (meetup.tables.order_by("pk").first() for _ in range(2))
+    store.touch(one)
+    store.touch(same)
+    assert (one.revision, same.revision) == (1, 2)
 
 
 def test_those_who_are_out_or_new_are_free_and_can_be_seated(referee, meetup):
