@@ -24,6 +24,14 @@ WORDS_DRAWN = """async ([module, rows]) => {
   const { height } = (await import(module)).drawPicture({ brand: "", title: "", date: "", rows });
   return drawn.filter(([, y]) => y > 0 && y < height).map(([text]) => text);
 }"""
+SIZES_DRAWN = """async ([module, rows]) => {
+  const sizes = [];
+  CanvasRenderingContext2D.prototype.fillText = function () {
+    sizes.push(Number(this.font.match(/(\\d+)px/)[1]));
+  };
+  (await import(module)).drawPicture({ brand: "", title: "", date: "", rows });
+  return sizes;
+}"""
 
 
 @pytest.mark.quick
@@ -101,6 +109,15 @@ def test_minutes_added_with_no_network_reach_the_watchers(phone):
     expect(watcher.locator("#clock")).to_contain_text("44:")
     page.tap("#no-limit")
     expect(watcher.locator("#clock")).to_be_hidden()
+
+
+def test_the_picture_of_one_game_says_legibly_when_each_went_out(phone):
+    page = phone()
+    page.goto("/ja/")
+    rows = [{"rank": n, "name": f"P{n}", "score": "第12ラウンドで脱落"} for n in range(1, 9)]
+    sizes = page.evaluate(SIZES_DRAWN, [static("referee/tonight/picture.js"), rows])
+    assert len(sizes) > 24
+    assert min(sizes) == 26
 
 
 @pytest.mark.parametrize("rank", [lambda n: n + 1, lambda n: 1], ids=["in order", "all level"])

@@ -13,6 +13,7 @@ const STEPS = [
 ];
 const [STEP_WIDTH, NAME_HEIGHT, ROW_HEIGHT] = [310, 58, 58];
 const MOST_ON_A_STEP = 8;
+const MOST_IN_ONE_COLUMN = 8;
 const SANS = getComputedStyle(document.body).fontFamily;
 const SERIF = getComputedStyle(document.body).getPropertyValue("--serif");
 
@@ -73,14 +74,16 @@ function drawPodium(steps, floor) {
 /**
  * @param {Row[]} rows
  * @param {number} top
+ * @param {number} columns
  */
-function drawRows(rows, top) {
-  const inAColumn = Math.ceil(rows.length / 2);
+function drawRows(rows, top, columns) {
+  const inAColumn = Math.ceil(rows.length / columns);
+  const [left, nameWidth, scoreWidth] = columns === 1 ? [160, 380, 300] : [65, 250, 128];
   rows.forEach(({ rank, name, score }, place) => {
-    const [x, y] = [place < inAColumn ? 65 : 560, top + (place % inAColumn) * ROW_HEIGHT];
+    const [x, y] = [place < inAColumn ? left : 560, top + (place % inAColumn) * ROW_HEIGHT];
     write(String(rank), x + 44, y, { size: 30, width: 50, colour: GOLD, align: "right" });
-    write(name, x + 62, y, { size: 34, width: 250, align: "left" });
-    write(score, x + 450, y, { size: 26, width: 128, colour: MUTED, align: "right" });
+    write(name, x + 62, y, { size: 34, width: nameWidth, align: "left" });
+    write(score, x + 72 + nameWidth + scoreWidth, y, { size: 26, width: scoreWidth, colour: MUTED, align: "right" });
   });
 }
 
@@ -90,10 +93,12 @@ export function drawPicture(facts) {
     .filter((step) => step.rows.length);
   const rest = facts.rows.filter((row) => !steps.some((step) => step.rows.includes(row)));
   const floor = 320 + Math.max(...steps.map((step) => step.height + step.rows.length * NAME_HEIGHT));
+  // One game has few rows, and its "out in round 2" needs the width.
+  const columns = rest.length > MOST_IN_ONE_COLUMN ? 2 : 1;
   canvas.width = WIDTH;
-  canvas.height = floor + Math.ceil(rest.length / 2) * ROW_HEIGHT + 96;
+  canvas.height = floor + Math.ceil(rest.length / columns) * ROW_HEIGHT + 96;
   drawFelt(facts);
   drawPodium(steps, floor);
-  drawRows(rest, floor + 62);
+  drawRows(rest, floor + 62, columns);
   return canvas;
 }
