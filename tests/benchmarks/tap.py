@@ -15,12 +15,15 @@ _DELAY_MS = 400
 _BARE_PAGE = '<main><button onclick="this.textContent++">0</button></main>'
 
 # The clock runs from the click until the next frame has been painted, and the tap must have shown.
+# Comparing the page's HTML instead would slow the table's page, and not the bare one.
 _STOPWATCH = """() => addEventListener("click", () => {
-  const main = document.querySelector("main"), before = main.innerHTML;
+  let shown = false;
+  const watcher = new MutationObserver(() => (watcher.disconnect(), shown = true));
+  watcher.observe(document.querySelector("main"), { childList: true, subtree: true });
   const began = performance.now();
   window.lap = new Promise((stop) => requestAnimationFrame(() => {
     const painted = new MessageChannel();
-    painted.port1.onmessage = () => stop([performance.now() - began, main.innerHTML !== before]);
+    painted.port1.onmessage = () => stop([performance.now() - began, shown]);
     painted.port2.postMessage(null);
   }));
 }, true)"""
