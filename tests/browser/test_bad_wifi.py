@@ -160,6 +160,23 @@ def test_rounds_in_a_closed_tab_arrive_when_the_card_is_scanned_after_a_reshuffl
     assert log_of(first).game.places == {"C": 1, "D": 1, "B": 3, "A": 4}
 
 
+def test_a_next_game_that_is_slow_to_come_is_asked_for_once(phone):
+    host = Device()
+    meetup = host.organise("A,B,C")
+    first = meetup.tables.get()
+    page = RefereePhone(phone()).take_over(first).page
+    held = []
+    page.route(lambda url: url.endswith("/") and first.slug not in url, lambda r: held.append(r))
+    with page.expect_request(lambda request: request.is_navigation_request()):
+        done(submit(host, meetup, "reshuffle/"))
+    # The old page goes on polling until the new one comes.
+    for _ in range(3):
+        page.wait_for_event("response", lambda response: "/state/" in response.url)
+    assert len(held) == 1
+    held[0].continue_()
+    page.wait_for_url("**" + address(meetup.tables.latest("pk")))
+
+
 def test_the_end_on_time_comes_after_the_rounds_that_wait(referee):
     page = referee.page
     page.context.set_offline(True)

@@ -226,3 +226,18 @@ def test_a_reload_that_a_poll_asks_for_never_cancels_a_tapped_link(phone):
     links[0].continue_()
     host.wait_for_url("**/people/", timeout=10_000)
     expect(host.locator("#people > li")).to_have_count(3)
+
+
+def test_a_reload_that_is_slow_to_come_is_asked_for_once(phone):
+    device, page, held = Device(), phone(), []
+    meetup = device.organise("A,B,C")
+    page.goto(address(meetup))
+    page.route("**" + address(meetup), lambda route: held.append(route))
+    with page.expect_request(lambda request: request.is_navigation_request()):
+        done(submit(device, meetup, "end/"))
+    # The old page goes on polling until the new one comes.
+    for _ in range(3):
+        page.wait_for_event("response", lambda response: "/poll/" in response.url)
+    assert len(held) == 1
+    held[0].continue_()
+    page.wait_for_selector("#board.ended")

@@ -3,7 +3,7 @@
 import { toast } from "../site/toast.js";
 import "./awake.js";
 
-// How long reloads are ignored after a tap. There is a limit because a download link stays on this page.
+// How long reloads are ignored once the page is being left. There is a limit because a download link stays on this page.
 const LEAVING_MS = 15_000;
 
 let online = true;
@@ -38,10 +38,12 @@ document.addEventListener("htmx:afterSwap", (event) => {
   if (board.id === "board" && announcer) announcer.textContent = [...news].map((line) => line.textContent).join(" ");
 });
 
-// A reload would cancel a link or form that has just been tapped. A later poll asks for it again.
+// A reload would cancel a link, a form or a reload that is on its way. A later poll asks for it again.
 document.addEventListener("htmx:beforeOnLoad", (event) => {
   const { xhr } = /** @type {CustomEvent} */ (event).detail;
-  if (Date.now() < leavingUntil && xhr.getResponseHeader("HX-Refresh")) event.preventDefault();
+  if (!xhr.getResponseHeader("HX-Refresh")) return;
+  if (Date.now() < leavingUntil) event.preventDefault();
+  else leavingUntil = Date.now() + LEAVING_MS;
 });
 
 document.addEventListener("click", (event) => {

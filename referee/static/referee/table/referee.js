@@ -34,6 +34,7 @@ let current = { from: "", game: played(outbox.state.server, outbox.state.queue) 
 /** A link or button that was tapped while entries were on their way. @type {HTMLElement | null} */
 let leavingBy = null;
 let asked = false;
+let replaced = false;
 
 const show = attachScreen({
   drafted: (draft) => outbox.update({ type: "drafted", draft }),
@@ -53,6 +54,12 @@ function send() {
 function decide(event) {
   outbox.update(event);
   send();
+}
+
+/** Only once: every poll would start the request again, and on slow wifi it would never finish. @param {() => void} navigate */
+function replacePage(navigate) {
+  if (!replaced) navigate();
+  replaced = true;
 }
 
 function draw() {
@@ -86,7 +93,7 @@ function draw() {
   if (form && !history.state?.verdict && asking !== asked && (asked = asking) && view().sheet !== "question") openSheet("question");
   if (!question && view().sheet === "question") closeSheets();
   const settled = !queue.length && !question;
-  if (settled && follows && server.next) location.replace(server.next);
+  if (settled && follows && server.next) replacePage(() => location.replace(server.next));
   if (leavingBy && (!queue.length || connection !== "online")) {
     const tapped = leavingBy;
     leavingBy = null;
@@ -132,7 +139,7 @@ outbox.addEventListener("heard", (event) => {
   const { timeLeft, referee } = /** @type {CustomEvent} */ (event).detail;
   setTimeLeft(timeLeft);
   // The phone has been given the referee's link since, in another tab.
-  if (referee && !form) location.reload();
+  if (referee && !form) replacePage(() => location.reload());
 });
 document.addEventListener("visibilitychange", wake);
 for (const type of ["pageshow", "online", "offline"]) addEventListener(type, wake);
