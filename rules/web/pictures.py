@@ -80,7 +80,7 @@ def _mark(pack: Pack, suit: Suit) -> SafeString:
     """A copy from the sprite: a ``<use>`` would fetch all forty faces, and is slow to make."""
     parts = {}
     for part in ElementTree.parse(_DRAWINGS / f"{pack}.svg").iter():
-        part.tag, part.tail = part.tag.rpartition("}")[2], None
+        part.tag, part.text, part.tail = part.tag.rpartition("}")[2], None, None
         parts[part.attrib.pop("id", "")] = part
     shape = ElementTree.tostring(parts[parts[suit][0].attrib["href"][1:]], "unicode")
     start = f'<svg class="mark" data-mark="{pack}-{suit}" viewBox="-12 -12 24 24">'

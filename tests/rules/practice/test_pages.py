@@ -129,7 +129,8 @@ def test_a_whole_game_of_any_legal_moves_shows_no_hidden_card(client, preset, op
         for one in pages:
             html = soup(one)
             shown = {card["data-code"] for card in html.select("[data-code]")} | {
-                tile.get_text(types=None) + tile.use["href"][-1] for tile in html.select(".tile")
+                tile.get_text(types=None) + tile.svg["data-mark"][-1]
+                for tile in html.select(".tile")
             }
             assert shown <= seen
             assert sitting.seed not in one.content.decode()
