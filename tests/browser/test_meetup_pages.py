@@ -123,7 +123,10 @@ def test_rounds_that_wait_are_shown_and_sent_from_other_pages(phone, opened):
     referee = RefereePhone(page).take_over(table)
     page.route("**/sync/", lambda route: route.abort())
     referee.queue("A", "B")
+    # A request that starts while the page unloads gets past the route.
+    page.context.set_offline(True)
     page.goto("about:blank")
+    page.context.set_offline(False)
     done(submit(device, meetup, "end/"))
     page.goto("/en/" if opened == "home" else address(meetup))
     expect(page.locator("#waiting")).to_contain_text("wait on this phone: 2")

@@ -62,7 +62,8 @@ def test_a_whole_game(phone, language):
     page.route("**/sync/", lambda route: held.append(route))
     referee.kind("cards")
     referee.cards("AS AH AD AC")
-    referee.tap("#record")
+    with page.expect_request("**/sync/"):
+        referee.tap("#record")
     expect(page.locator(".places bdi")).to_have_text(["Ken", "山田 太郎", "さくら", "Mia"])
     page.tap("#rematch")
     held[0].continue_()
