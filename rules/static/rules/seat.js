@@ -15,26 +15,36 @@ const FIRST_WIDE_LETTER = "\u2e80";
 
 /**
  * @param {HTMLTemplateElement} template
- * @param {Seat} seat
+ * @param {Seat} facts
  */
-export function drawSeat(template, { name, chips, deals = false, left = false, mood = "" }) {
-  const seat = /** @type {HTMLElement} */ (document.importNode(template.content, true).firstElementChild);
-  const find = (/** @type {string} */ part) => /** @type {HTMLElement} */ (seat.querySelector(`.seat-${part}`));
-  Object.assign(seat.dataset, { player: name, chips });
-  seat.toggleAttribute("data-deals", deals);
-  if (mood) seat.classList.add(mood);
-  seat.classList.toggle("gone", chips === 0);
-
-  const width = [...name].reduce((sum, letter) => sum + (letter >= FIRST_WIDE_LETTER ? 2 : 1), 0);
-  find("name").textContent = name;
-  find("name").classList.toggle("long", width > LETTERS_IN_A_LINE);
-
-  if (chips) drawChips(find("chips"), chips);
-  else find("fate").textContent = find("fate").dataset[left ? "left" : "out"] ?? "";
-  find(chips ? "fate" : "chips").remove();
-  if (!deals) find("badges").remove();
+export function drawSeat(template, facts) {
+  const seat = copyOf(template, ".seat");
+  const name = /** @type {HTMLElement} */ (seat.querySelector(".seat-name"));
+  const width = [...facts.name].reduce((sum, letter) => sum + (letter >= FIRST_WIDE_LETTER ? 2 : 1), 0);
+  seat.dataset.player = name.textContent = facts.name;
+  name.classList.toggle("long", width > LETTERS_IN_A_LINE);
+  if (facts.mood) seat.classList.add(facts.mood);
+  drawStanding(seat, template, facts);
   return seat;
 }
+
+/**
+ * The parts of a seat that a round changes: its chips and the dealer's badge.
+ * @param {HTMLElement} seat @param {HTMLTemplateElement} template @param {Seat} facts
+ */
+export function drawStanding(seat, template, { chips, deals = false, left = false }) {
+  seat.dataset.chips = String(chips);
+  seat.toggleAttribute("data-deals", deals);
+  seat.classList.toggle("gone", chips === 0);
+  const row = copyOf(template, chips ? ".seat-chips" : ".seat-fate");
+  if (chips) drawChips(row, chips);
+  else row.textContent = row.dataset[left ? "left" : "out"] ?? "";
+  for (const old of seat.querySelectorAll(".seat-chips, .seat-fate, .seat-badges")) old.remove();
+  seat.querySelector(".seat-name")?.after(row, ...(deals ? [copyOf(template, ".seat-badges")] : []));
+}
+
+/** @param {HTMLTemplateElement} template @param {string} part */
+const copyOf = (template, part) => document.importNode(/** @type {HTMLElement} */ (template.content.querySelector(part)), true);
 
 /** @param {HTMLElement} row @param {number} count */
 function drawChips(row, count) {

@@ -1,16 +1,20 @@
 // @ts-check
 // Draws the table as it stands: the heading, the seats, the centre and the news.
+import { same } from "../../judge/events.js";
 import { isOver, person } from "../../judge/index.js";
-import { drawSeat } from "../../rules/seat.js";
+import { drawSeat, drawStanding } from "../../rules/seat.js";
 import { write } from "../../site/phrases.js";
 import { flyChips } from "./flying-chips.js";
-import { drawLines, element, find, outdated, protectNames, say } from "./page.js";
+import { afterPaint, drawLines, element, find, outdated, protectNames, say } from "./page.js";
 
 /** @typedef {import("../../judge/index.js").Game} Game */
 /** @typedef {{title: string, lines: import("../../judge/index.js").Line[]}} News */
 /** @typedef {Game["players"][0] & {deals: boolean, tappable: boolean, unsent: boolean}} Seat */
 
 const CHIPS_IN_THE_HEAP = 3;
+
+/** What each seat was last drawn from. @type {WeakMap<Element, Seat>} */
+const drawn = new WeakMap();
 
 /**
  * @param {Game} game
@@ -28,13 +32,14 @@ export function drawBoard(game, heading, news, { over = isOver(game), tappable, 
     const seatOf = (/** @type {string} */ player) => ({ ...person(game, player), deals: player === game.dealer, tappable: tappable.includes(player), unsent: unsent.includes(player) });
     drawSeats(felt, over ? [] : game.seats.map(seatOf));
     find("#pot").textContent = String(game.pot);
-    find(".heap").replaceChildren(...Array.from({ length: Math.min(game.pot, CHIPS_IN_THE_HEAP) }, () => element("i", "", "chip")));
-    flyChips();
+    const [heap, length] = [find(".heap"), Math.min(game.pot, CHIPS_IN_THE_HEAP)];
+    if (outdated(heap, length)) heap.replaceChildren(...Array.from({ length }, () => element("i", "", "chip")));
+    afterPaint(flyChips);
   }
   if (outdated(story, news)) {
     write(find("h2", story), news.title);
     drawLines(find(".lines", story), news.lines);
-    find("#announcer").textContent = [news.title, ...news.lines.map(({ text }) => text)].join(" ");
+    afterPaint(() => (find("#announcer").textContent = [news.title, ...news.lines.map(({ text }) => text)].join(" ")));
   }
 }
 
@@ -47,25 +52,31 @@ function drawSeats(felt, seats) {
   if (!focused.isConnected) [...felt.querySelectorAll("input")].find(({ name, value }) => name === focused.name && value === focused.value)?.focus();
 }
 
-/** A round changes two or three seats, and only those are drawn again. @param {Element} side @param {Seat[]} seats */
+/** A round changes the chips or the badge of two or three seats, and only those are drawn again. @param {Element} side @param {Seat[]} seats */
 function drawSide(side, seats) {
   for (const extra of [...side.children].slice(seats.length)) extra.remove();
-  seats.forEach((seat, at) => {
+  seats.forEach((facts, at) => {
     const old = side.children[at] ?? side.appendChild(document.createElement("li"));
-    if (!outdated(old, seat)) return;
-    old.replaceWith(seatElement(seat));
-    outdated(side.children[at], seat);
+    const was = drawn.get(old);
+    if (same(was, facts)) return;
+    // The boxes of a seat that takes no tap are removed, so only a new seat has them again.
+    const reusable = was?.player === facts.player && was.name === facts.name && (was.tappable || !facts.tappable);
+    const seat = reusable ? /** @type {HTMLElement} */ (old) : seatElement(facts);
+    if (reusable) drawStanding(seat, find("#blank-seat"), facts);
+    else old.replaceWith(seat);
+    if (!facts.tappable) for (const box of seat.querySelectorAll("input")) box.remove();
+    seat.classList.toggle("unsent", facts.unsent);
+    drawn.set(seat, facts);
   });
 }
 
 /** @param {Seat} facts */
-function seatElement({ player, name, chips, left, deals, tappable, unsent }) {
-  const seat = drawSeat(find("#blank-seat"), { name, chips, left, deals });
-  seat.classList.toggle("unsent", unsent);
+function seatElement(facts) {
+  const { player, name } = facts;
+  const seat = drawSeat(find("#blank-seat"), facts);
   for (const box of seat.querySelectorAll("input")) {
     box.value = player;
     box.setAttribute("aria-label", `${name}: ${say(box.name === "loser" ? "lost" : "declared")}`);
-    if (!tappable) box.remove();
   }
   return seat;
 }

@@ -12,10 +12,8 @@ function spot(element) {
   return { translate: `${x + width / 2 - 10}px ${y + height / 2 - 10}px` };
 }
 
-/** Call it when the seats have been drawn anew. Measuring them waits until the tap has been painted. */
-export const flyChips = () => requestAnimationFrame(() => setTimeout(fly));
-
-function fly() {
+/** Call it when the seats have been drawn anew. */
+export function flyChips() {
   const [old, heap] = [before, document.querySelector(".heap")];
   before = counts();
   if (!heap || matchMedia("(prefers-reduced-motion: reduce)").matches) return;

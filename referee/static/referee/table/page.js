@@ -68,6 +68,9 @@ export function outdated(part, facts) {
   return before !== now;
 }
 
+/** For work that a tap's result need not wait for. @param {() => unknown} work */
+export const afterPaint = (work) => requestAnimationFrame(() => setTimeout(work));
+
 /** @param {string} selector @param {unknown} shown @param {ParentNode} within */
 export const showIf = (selector, shown, within = document) => find(selector, within)?.toggleAttribute("hidden", !shown);
 

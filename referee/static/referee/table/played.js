@@ -11,7 +11,7 @@ import { isObjection, roundOf } from "./round.js";
 /** @typedef {Omit<import("./machine.js").Item, "id" | "agreed"> & {key: Key, act?: boolean}} Row */
 /** @typedef {{log: Log, rows: Row[], skipped: Row[]}} Played `rows` has one for each entry of the log. */
 
-/** Most changes add one entry, so the last log is continued where it can be. @type {{start: string, log: Log} | undefined} */
+/** Most changes add one entry, so the last log is continued where it can be. @type {{start: string, entries: Entry[], log: Log} | undefined} */
 let last;
 
 /** @param {import("./machine.js").ServerState} server @param {import("./machine.js").Item[]} queue @returns {Played} */
@@ -69,9 +69,9 @@ function replayed({ record, names }, rows) {
   );
   const opening = { ...record, events: [] };
   const start = JSON.stringify([opening, names]);
-  const known = last?.start === start && same(last.log.entries, entries.slice(0, last.log.entries.length)) ? last.log : readRecord(opening, names);
+  const known = last?.start === start && last.entries.every((entry, at) => same(entry, entries[at])) ? last.log : readRecord(opening, names);
   const added = entries.slice(known.entries.length);
-  last = { start, log: added.length ? plus(known, ...added) : known };
+  last = { start, entries, log: added.length ? plus(known, ...added) : known };
   return last.log;
 }
 

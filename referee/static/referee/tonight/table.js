@@ -2,6 +2,7 @@
 // Adds the result screen, the game's link and QR code, the clock and round timing to a table page.
 import { isOver, rulesQuery } from "../../judge/index.js";
 import { write } from "../../site/phrases.js";
+import { outdated } from "../table/page.js";
 import { labelledRecord, pack } from "./link.js";
 import { noteRound } from "./pace.js";
 import { partOf, words } from "./ranks.js";
@@ -31,7 +32,8 @@ export function noteGame(log) {
   else clearResult();
   document.body.classList.toggle("game-over", isOver(log.game));
   const fields = new URLSearchParams([["names", stillHere(log).join(", ")], ["chips", log.game.rules.chips], ...rulesQuery(log.game.rules)]);
-  for (const link of document.querySelectorAll("a[data-new]")) Object.assign(link, { hash: `new&${fields}` });
+  const hash = `#new&${fields}`;
+  for (const link of document.querySelectorAll("a[data-new]")) if (outdated(link, hash)) Object.assign(link, { hash });
 }
 
 async function drawLink() {
