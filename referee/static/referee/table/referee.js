@@ -11,7 +11,7 @@ import { fieldsOf } from "./entry.js";
 import { overtaken } from "./machine.js";
 import { drawNotices, overtakenText } from "./notices.js";
 import { Outbox } from "./outbox.js";
-import { afterPaint, dataIn, find, say, showIf } from "./page.js";
+import { dataIn, find, say, showIf } from "./page.js";
 import { played, targetOf } from "./played.js";
 import { answerTo, drawQuestion, reopening, tableWith } from "./question.js";
 import { attachScreen } from "./screen.js";
@@ -68,8 +68,7 @@ function draw() {
   const from = [server.at, ...queue.map(({ id }) => id)].join();
   if (current.from !== from) {
     current = { from, game: played(server, queue) };
-    const { game } = current.game.log;
-    afterPaint(() => noteRunningGame(slug, isOver(game) ? null : game.rules));
+    noteRunningGame(slug, isOver(current.game.log.game) ? null : current.game.log.game.rules);
   }
   const { game } = current;
   const lingering = queue.length > 0 && (connection !== "online" || Date.now() - (queue[0].made ?? 0) >= LINGER_MS);
