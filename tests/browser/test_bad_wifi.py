@@ -10,6 +10,7 @@ from rules.engine import record
 from rules.engine.events import Round
 from tests.browser.checks import assert_fit_for_everyone
 from tests.browser.referee_phone import RefereePhone, lose_next_answer
+from tests.browser.slow_pages import requested_once
 from tests.referee.devices import Device, address, log_of
 from tests.referee.meetups.hosting import done, submit
 
@@ -165,15 +166,8 @@ def test_a_next_game_that_is_slow_to_come_is_asked_for_once(phone):
     meetup = host.organise("A,B,C")
     first = meetup.tables.get()
     page = RefereePhone(phone()).take_over(first).page
-    held = []
-    page.route(lambda url: url.endswith("/") and first.slug not in url, lambda r: held.append(r))
-    with page.expect_request(lambda request: request.is_navigation_request()):
+    with requested_once(page, lambda url: url.endswith("/") and first.slug not in url, "/state/"):
         done(submit(host, meetup, "reshuffle/"))
-    # The old page goes on polling until the new one comes.
-    for _ in range(3):
-        page.wait_for_event("response", lambda response: "/state/" in response.url)
-    assert len(held) == 1
-    held[0].continue_()
     page.wait_for_url("**" + address(meetup.tables.latest("pk")))
 
 

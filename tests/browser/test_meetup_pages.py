@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_fit_for_everyone
 from tests.browser.referee_phone import RefereePhone
+from tests.browser.slow_pages import requested_once
 from tests.browser.taps import double_tap
 from tests.referee.devices import Device, address, log_of
 from tests.referee.meetups.hosting import about, done, hand_in, submit
@@ -123,7 +124,7 @@ def test_rounds_that_wait_are_shown_and_sent_from_other_pages(phone, opened):
     referee = RefereePhone(page).take_over(table)
     page.route("**/sync/", lambda route: route.abort())
     referee.queue("A", "B")
-    # A request that starts while the page unloads gets past the route.
+    # A request that starts while the page unloads is not caught by page.route.
     page.context.set_offline(True)
     page.goto("about:blank")
     page.context.set_offline(False)
@@ -232,15 +233,9 @@ def test_a_reload_that_a_poll_asks_for_never_cancels_a_tapped_link(phone):
 
 
 def test_a_reload_that_is_slow_to_come_is_asked_for_once(phone):
-    device, page, held = Device(), phone(), []
+    device, page = Device(), phone()
     meetup = device.organise("A,B,C")
     page.goto(address(meetup))
-    page.route("**" + address(meetup), lambda route: held.append(route))
-    with page.expect_request(lambda request: request.is_navigation_request()):
+    with requested_once(page, "**" + address(meetup), "/poll/"):
         done(submit(device, meetup, "end/"))
-    # The old page goes on polling until the new one comes.
-    for _ in range(3):
-        page.wait_for_event("response", lambda response: "/poll/" in response.url)
-    assert len(held) == 1
-    held[0].continue_()
     page.wait_for_selector("#board.ended")

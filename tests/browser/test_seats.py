@@ -26,7 +26,7 @@ _COMPARED = """async ([html, seats]) => {
   felt.innerHTML = html;
   await new Promise((done) => felt.querySelector("link").addEventListener("load", done));
   const script = felt.querySelector("link").href.replace(/css$/, "js");
-  const { drawSeat, drawStanding } = await import(script);
+  const { drawSeat, drawChipsAndBadge } = await import(script);
   const template = felt.querySelector("template");
   const parts = (seat) => [seat, ...seat.querySelectorAll("*")].map((part) => [
     part.tagName, [...part.classList].sort(), part.getAttribute("aria-label"),
@@ -40,7 +40,7 @@ _COMPARED = """async ([html, seats]) => {
     scripted: seats.map((seat) => parts(drawSeat(template, seat))),
     redrawn: seats.map((before) => seats.map((after) => {
       const seat = drawSeat(template, { ...before, name: after.name, mood: after.mood });
-      drawStanding(seat, template, after);
+      drawChipsAndBadge(seat, template, after);
       return parts(seat);
     })),
     cut: names.filter((name) => name.scrollWidth > name.clientWidth).length,

@@ -24,15 +24,15 @@ export function drawSeat(template, facts) {
   seat.dataset.player = name.textContent = facts.name;
   name.classList.toggle("long", width > LETTERS_IN_A_LINE);
   if (facts.mood) seat.classList.add(facts.mood);
-  drawStanding(seat, template, facts);
+  drawChipsAndBadge(seat, template, facts);
   return seat;
 }
 
 /**
- * The parts of a seat that a round changes: its chips and the dealer's badge.
+ * Draws the parts of a seat that a round changes, and leaves the rest in place.
  * @param {HTMLElement} seat @param {HTMLTemplateElement} template @param {Seat} facts
  */
-export function drawStanding(seat, template, { chips, deals = false, left = false }) {
+export function drawChipsAndBadge(seat, template, { chips, deals = false, left = false }) {
   seat.dataset.chips = String(chips);
   seat.toggleAttribute("data-deals", deals);
   seat.classList.toggle("gone", chips === 0);

@@ -2,7 +2,7 @@
 // Draws the table as it stands: the heading, the seats, the centre and the news.
 import { same } from "../../judge/events.js";
 import { isOver, person } from "../../judge/index.js";
-import { drawSeat, drawStanding } from "../../rules/seat.js";
+import { drawSeat, drawChipsAndBadge } from "../../rules/seat.js";
 import { write } from "../../site/phrases.js";
 import { flyChips } from "./flying-chips.js";
 import { afterPaint, drawLines, element, find, outdated, protectNames, say } from "./page.js";
@@ -59,10 +59,10 @@ function drawSide(side, seats) {
     const old = side.children[at] ?? side.appendChild(document.createElement("li"));
     const was = drawn.get(old);
     if (same(was, facts)) return;
-    // The boxes of a seat that takes no tap are removed, so only a new seat has them again.
+    // A seat that cannot be tapped loses its checkboxes, so it is rebuilt when it can be tapped again.
     const reusable = was?.player === facts.player && was.name === facts.name && (was.tappable || !facts.tappable);
     const seat = reusable ? /** @type {HTMLElement} */ (old) : seatElement(facts);
-    if (reusable) drawStanding(seat, find("#blank-seat"), facts);
+    if (reusable) drawChipsAndBadge(seat, find("#blank-seat"), facts);
     else old.replaceWith(seat);
     if (!facts.tappable) for (const box of seat.querySelectorAll("input")) box.remove();
     seat.classList.toggle("unsent", facts.unsent);

@@ -12,7 +12,7 @@ function spot(element) {
   return { translate: `${x + width / 2 - 10}px ${y + height / 2 - 10}px` };
 }
 
-/** Call it when the seats have been drawn anew. */
+/** Call it after new seats have been painted, because measuring them is slow. */
 export function flyChips() {
   const [old, heap] = [before, document.querySelector(".heap")];
   before = counts();

@@ -68,7 +68,7 @@ export function outdated(part, facts) {
   return before !== now;
 }
 
-/** For work that a tap's result need not wait for. @param {() => unknown} work */
+/** Runs `work` after the next frame is painted, so it does not delay that frame. A hidden tab runs it only when shown. @param {() => unknown} work */
 export const afterPaint = (work) => requestAnimationFrame(() => setTimeout(work));
 
 /** @param {string} selector @param {unknown} shown @param {ParentNode} within */

@@ -34,7 +34,7 @@ let current = { from: "", game: played(outbox.state.server, outbox.state.queue) 
 /** A link or button that was tapped while entries were on their way. @type {HTMLElement | null} */
 let leavingBy = null;
 let asked = false;
-let replaced = false;
+let navigating = false;
 
 const show = attachScreen({
   drafted: (draft) => outbox.update({ type: "drafted", draft }),
@@ -56,10 +56,10 @@ function decide(event) {
   send();
 }
 
-/** Only once: every poll would start the request again, and on slow wifi it would never finish. @param {() => void} navigate */
+/** Navigates at most once. Otherwise each poll would restart the request, and on slow wifi it would never finish. @param {() => void} navigate */
 function replacePage(navigate) {
-  if (!replaced) navigate();
-  replaced = true;
+  if (!navigating) navigate();
+  navigating = true;
 }
 
 function draw() {
