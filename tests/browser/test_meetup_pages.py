@@ -121,12 +121,15 @@ def test_rounds_that_wait_are_shown_and_sent_from_other_pages(phone, opened):
     device, page = Device(), phone()
     meetup = device.organise("A,B,C")
     table = meetup.game_at(1)
-    referee = RefereePhone(page).take_over(table)
-    page.route("**/sync/", lambda route: route.abort())
-    referee.queue("A", "B")
-    # A request that starts while the page unloads is not caught by page.route.
+    # The table has a tab of its own: a request made while a page navigates escapes page.route.
+    tab, errors = page.context.new_page(), []
+    tab.on("pageerror", lambda error: errors.append(error))
+    referee = RefereePhone(tab).take_over(table)
     page.context.set_offline(True)
-    page.goto("about:blank")
+    referee.queue("A", "B")
+    tab.close()
+    assert errors == []
+    page.route("**/sync/", lambda route: route.abort())
     page.context.set_offline(False)
     done(submit(device, meetup, "end/"))
     page.goto("/en/" if opened == "home" else address(meetup))
