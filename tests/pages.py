@@ -10,3 +10,8 @@ def soup(response):
 def text(response, selector="main"):
     found = soup(response).select(selector)
     return " ".join(" ".join(element.get_text(" ") for element in found).split())
+
+
+def address(thing, language="en"):
+    """The page of a table or a meetup."""
+    return f"/{language}/{type(thing).__name__.lower()}/{thing.slug}/"

@@ -1,7 +1,7 @@
 """Writes a table's journal."""
 
 import json
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from datetime import datetime
 from typing import Any
@@ -12,13 +12,13 @@ from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from referee.common.limits import count_new_table
-from referee.common.writes import Stale, Write
+from referee.common.writes import Write
 from referee.models import Table, TableEntry, new_token
-from referee.tables.journal import ACT_PREFIX, Impossible, Row, Timeline
+from referee.tables.journal import ACT_PREFIX, Impossible, Row
 from referee.tables.owners import owner_of
 from referee.tables.replays import load_timeline, timeline_with
 from rules.engine import record
-from rules.engine.events import End, Entry, Redo, Rename, Result, Round, Undo
+from rules.engine.events import Entry, Redo, Rename, Undo
 from rules.engine.log import MAX_ENTRIES, Log
 from rules.engine.refusal import Refusal
 
@@ -125,52 +125,6 @@ def withdraw(table: Table, write_ids: Collection[str]) -> None:
 def time_after(rows: Sequence[Row], wanted: datetime | None = None) -> datetime:
     """Now, or the time that is wanted, but never before these rows: clocks get set back."""
     return max([wanted or timezone.now(), *(row.at for row in rows if row.at)])
-
-
-def append(table: Table, write: Write, make_entry: Callable[[Log], Entry]) -> int:
-    """Add one entry from a form, once, and give its revision. Raises ``Stale`` or a ``Refusal``.
-
-    A form carries no time. If it is late, it goes ahead of the acts that it has missed.
-    """
-    with transaction.atomic():
-        table = lock(table)
-        timeline = load_timeline(table)
-        if done := [row.revision for row in timeline.rows if row.write_id == write.id]:
-            return done[0]
-        seen = _seen_by(write, table, timeline)
-        heard = [row for row in timeline.rows if row.revision <= seen or not row.is_act]
-        late = len(heard) < len(timeline.rows)
-        shown = timeline_with(table, heard) if late else timeline
-        entry = make_entry(shown.log)
-        if late and not isinstance(entry, Round | Result | Undo | Redo):
-            raise Stale
-        if not (isinstance(entry, Round) and _ended_by_act(shown)):
-            shown.log.plus(entry)
-        at = max((row.at for row in heard if row.at), default=None) if late else time_after(heard)
-        row = Row(table.revision + 1, write.id, entry, at, seen, shown.target_of(entry))
-        try:
-            commit(table, [row], keys=write.keys)
-        except Impossible as fault:
-            raise fault.refusal from None
-        if late:
-            # The next form that builds on this row is then known to be late too.
-            touch(table)
-        return row.revision
-
-
-def _seen_by(write: Write, table: Table, timeline: Timeline) -> int:
-    if write.revision == table.revision:
-        return write.revision
-    own = [row for row in timeline.rows if not row.is_act]
-    last = own[-1] if own else None
-    if write.revision > table.revision or (last and last.revision > write.revision):
-        raise Stale
-    follows_late_form = last and last.revision == write.revision and not last.author
-    return last.seen if last and follows_late_form and last.seen is not None else write.revision
-
-
-def _ended_by_act(timeline: Timeline) -> bool:
-    return any(row.is_act and isinstance(row.event, End) for row in timeline.placed[-1:])
 
 
 def _insert(table: Table, rows: Sequence[Row]) -> None:

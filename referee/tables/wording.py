@@ -2,13 +2,11 @@
 
 from itertools import chain
 
-from django.utils.translation import gettext as _
-
 from rules.engine.events import Correct, Redo, Round, Undo
 from rules.engine.game import Game
-from rules.engine.log import Edit, Log, Step, replay
+from rules.engine.log import Edit, Log, Step
 from rules.wording.changes import chip_moves, told_step
-from rules.wording.payments import Line, next_line, outcome_lines, run_on, stake_text
+from rules.wording.payments import Line, next_line, outcome_lines, stake_text
 from rules.wording.sentences import say
 
 
@@ -30,21 +28,6 @@ def latest_news(log: Log) -> tuple[str, list[Line]]:
     if step.outcome:
         return say("recorded", number=game.rounds), outcome_lines(step.outcome)
     return say("change recorded"), [*step_lines(log, step), next_line(game, game.name)]
-
-
-def news_since(log: Log, count: int) -> list[str]:
-    """The last ``count`` entries, for a phone that has missed them."""
-    told = []
-    seen = len(log.entries) - min(count, 3, len(log.entries))
-    then = replay(log.start, log.entries[:seen])
-    for entry in log.entries[seen:]:
-        then = then.plus(entry)
-        title, lines = latest_news(then)
-        text = run_on(line for line in lines if line.kind != "deals")
-        told.append(_("%(title)s: %(text)s") % {"title": title, "text": text} if text else title)
-    if count > len(told):
-        told.insert(0, _("Earlier changes are in the history."))
-    return told
 
 
 def step_lines(log: Log, step: Step) -> list[Line]:

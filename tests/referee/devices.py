@@ -1,4 +1,4 @@
-"""A phone without scripts: it fills in the forms that the pages give it."""
+"""A browser: it fills in the pages' forms, and writes to a table as the table's script does."""
 
 import json
 from uuid import uuid4
@@ -7,7 +7,8 @@ from django.test import Client
 
 from referee.models import Meetup, Table
 from referee.tables.replays import load_log
-from tests.pages import soup, text
+from tests.pages import address, soup, text
+from tests.referee.phones import Phone
 
 
 class Device(Client):
@@ -36,11 +37,25 @@ class Device(Client):
         assert response.status_code == 302, text(response, "[role=alert]")
         return Meetup.objects.get(slug=response.url.split("/")[-2])
 
+    def enter(self, table, kind, **fields):
+        """Send one event of the game record through `sync/`, and give the response.
+
+        An undo or a redo is about the entry that the table shows as the last.
+        """
+        phone = Phone(self, table)
+        phone.enter(kind, **fields)
+        return phone.post()
+
+    def correct(self, table, number, **corrected):
+        """Put a round with these fields in the place of entry `number`. Without any, remove it."""
+        return self.enter(table, "correct", event=number, mend=True, round=corrected or None)
+
     def lose(self, table, *rounds):
         """Each round is its losers, such as "Aki" or "Aki+Ben"."""
+        phone = Phone(self, table)
         for losers in rounds:
-            response = self.act(table, "round/", {"loser": losers.split("+")})
-            assert response.status_code == 302, text(response, "[role=alert]")
+            phone.enter("round", losers=losers.split("+"))
+            phone.send()
 
     def take_link(self, link):
         return self.post("/en/key/", {"link": link})
@@ -49,8 +64,22 @@ class Device(Client):
         return soup(self.get(address(thing) + "hand-over/")).select_one("#link")["value"]
 
 
-def address(thing, language="en"):
-    return f"/{language}/{type(thing).__name__.lower()}/{thing.slug}/"
+def done(response):
+    """Check that a form or a batch was saved."""
+    expected = 200 if is_json(response) else 302
+    assert response.status_code == expected, complaint(response)
+    return response
+
+
+def complaint(response):
+    """The text that says why a form or a batch was refused."""
+    return (
+        response.json().get("reason", "") if is_json(response) else text(response, "[role=alert]")
+    )
+
+
+def is_json(response):
+    return response["Content-Type"] == "application/json"
 
 
 def form_values(page):

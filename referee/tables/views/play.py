@@ -9,7 +9,6 @@ from django.views.decorators.http import require_POST, require_safe
 from referee.common.lookup import refereed_table, watched_table
 from referee.common.rights import WATCHED, held, may_change, remember
 from referee.common.writes import Declined, Stale
-from referee.models import Table
 from referee.tables import batches
 from referee.tables.board import board_context, server_state, version_of
 from referee.tables.owners import owner_of
@@ -18,12 +17,9 @@ from referee.tables.replays import load_log
 
 @require_safe
 def table_page(request: HttpRequest, slug: str) -> HttpResponse:
-    return page(request, watched_table(slug))
-
-
-def page(request: HttpRequest, table: Table, status: int = 200, **extra: Any) -> HttpResponse:
-    context = board_context(request, table) | {"state": server_state(request, table)} | extra
-    response = render(request, "tables/table.html", context, status=status)
+    table = watched_table(slug)
+    context = board_context(request, table) | {"state": server_state(request, table)}
+    response = render(request, "tables/table.html", context)
     return response if context["referee"] else remember(request, response, table.slug, WATCHED)
 
 

@@ -4,8 +4,9 @@ import json
 from uuid import uuid4
 
 from referee.models import Meetup
-from tests.pages import soup, text
-from tests.referee.devices import Device, address, log_of
+from rules.engine.names import tell_apart
+from tests.pages import soup
+from tests.referee.devices import Device, address, done, log_of
 
 NEW = "/en/referee/meetup/"
 _SENT = "input:not([disabled]), select, textarea"
@@ -40,11 +41,6 @@ def submit(device, meetup, action, fields=None):
     return device.post(url, shown | {"write_id": uuid4().hex})
 
 
-def done(response):
-    assert response.status_code == 302, text(response, "[role=alert]")
-    return response
-
-
 def about(device, meetup, who, do, **fields):
     """Press a button on a person's page."""
     return device.act(meetup, f"people/{meetup.people.get(name=who).pk}/", {"do": do, **fields})
@@ -55,13 +51,18 @@ def merge(device, meetup, double, person):
 
 
 def join(device, table, name, **fields):
-    seat = f"after:{log_of(table).game.dealer}"
-    return device.act(table, "change/join/", {"name": name, "chips": 4, "seat": seat, **fields})
+    """Add a latecomer on the table's own phone."""
+    game = log_of(table).game
+    returning = [p for p in game.chips if game.name(p) == name and p not in game.playing]
+    (player,) = returning or tell_apart([name], [*game.chips, *game.renamed.values()])
+    event = {"player": player, "chips": 4, "after": game.dealer} | fields
+    return device.enter(table, "join", typed=name, **event)
 
 
 def hand_in(device, table, *out_first):
-    order = json.dumps([[player] for player in out_first])
-    return device.act(table, "change/result/", {"order": order})
+    """Enter only the result on the table's own phone. Those who are not named share first place."""
+    rest = [player for player in log_of(table).game.to_rank if player not in out_first]
+    return device.enter(table, "result", order=[*out_first, rest] if rest else out_first)
 
 
 def next_month(device, meetup, **fields):
