@@ -6,6 +6,7 @@ app_name = "practice"
 urlpatterns = [
     path("", games.home, name="home"),
     path("new/", games.new, name="new"),
+    path("start/", games.start, name="start"),
     path("play/", games.play, name="play"),
     path("moves/", sheets.moves_so_far, name="moves"),
     path("coach/", games.switch_coach, name="coach"),

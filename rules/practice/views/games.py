@@ -9,7 +9,12 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import (
+    require_GET,
+    require_http_methods,
+    require_POST,
+    require_safe,
+)
 from django_htmx.http import HttpResponseClientRedirect, reswap, retarget
 
 from mambassa_site.web.errors import problem
@@ -68,6 +73,21 @@ def new(request: HtmxRequest) -> HttpResponse:
     return remember_coach(request, redirect("practice:home"), chosen["coach"])
 
 
+@require_GET
+@never_cache
+@_queued
+def start(request: HtmxRequest) -> HttpResponse:
+    """Begin a game with the usual settings, or return to the one in progress.
+
+    It is a GET so that cached pages can link to it. Repeating it changes nothing.
+    """
+    stored = store.load(request)
+    if stored is None or stored.sitting.finished:
+        opponents, level = _usual_table(stored)
+        store.begin(request, sit_down(opponents, level, preferred_rules(request), new_seed()))
+    return redirect("practice:home")
+
+
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 @_queued
@@ -112,19 +132,25 @@ def _game_is_gone(request: HtmxRequest) -> HttpResponse:
     return HttpResponseClientRedirect(address) if request.htmx else redirect(address)
 
 
+def _usual_table(stored: store.Stored | None) -> tuple[int, str]:
+    """Return the number of opponents and their level: those of the last game, if there was one."""
+    if stored is None:
+        return 3, "steady"
+    return len(stored.sitting.game.seats) - 1, stored.sitting.level
+
+
 def _ask_for_game(
     request: HtmxRequest, stored: store.Stored | None, form: NewGameForm | None = None
 ) -> HttpResponse:
     rules = preferred_rules(request)
-    usual = {"opponents": 3, "level": "steady"}
-    if stored:
-        usual = {"opponents": len(stored.sitting.game.seats) - 1, "level": stored.sitting.level}
+    opponents, level = _usual_table(stored)
+    usual = {"opponents": opponents, "level": level, "coach": coach_is_on(request)}
     if form:
         sent = form.cleaned_data
         rules = make_rules(sent.get("rules", rules.preset), sent.get("pack", rules.pack))
     lost = not stored and ("gone" in request.GET or store.holds_game(request))
     context = {
-        "form": form or NewGameForm(initial=usual | {"coach": coach_is_on(request)}),
+        "form": form or NewGameForm(initial=usual),
         "levels": [(level, name, LEVEL_NOTES[level]) for level, name in LEVEL_NAMES.items()],
         "last_game": stored and stored.sitting,
         "table_address": table_address(stored),

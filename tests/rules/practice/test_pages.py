@@ -86,6 +86,20 @@ def test_a_game_opens_with_the_draw_for_dealer(client):
     assert [seat["data-chips"] for seat in soup(page).select(".seat")] == ["3"] * 8
 
 
+def test_one_link_begins_a_game_under_the_rules_that_it_names(client):
+    page = client.get(HOME + "start/?rules=traditional&pack=italian", follow=True)
+    assert offered(page) == ["deal"]
+    game = sitting_of(client).game
+    assert (len(game.seats), game.rules.preset, game.rules.pack) == (4, "traditional", "italian")
+
+
+def test_that_link_returns_to_a_game_in_progress(client):
+    sit(client)
+    before = stored(client)
+    assert "exchange" in offered(client.get(HOME + "start/", follow=True))
+    assert stored(client) == before
+
+
 def test_the_form_follows_the_rules_chosen_in_the_walkthrough(client):
     page = soup(client.get(HOME + "?rules=traditional&pack=italian"))
     assert {"traditional", "italian"} < {one.get("value") for one in page.select("[checked]")}
