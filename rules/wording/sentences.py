@@ -50,6 +50,15 @@ SENTENCES = {
     "play kept": _("Play stood as it happened, and the chips were adjusted later."),
     "misfit": _("This does not fit the game as corrected. %(reason)s"),
     "void": _("No longer counts: %(what)s"),
+    # The rows of a showdown
+    "no hand": _("No hand"),
+    "no hand safe": _("No hand: safe"),
+    "deals now": pgettext_lazy("showdown", "Dealer"),
+    "deals next": _("Deals next"),
+    "badge out": _("Out"),
+    "badge left": _("Left"),
+    "chips change": _("Chips: from %(before)d to %(after)d"),
+    "hand of": _("Hand of %(name)s"),
     # The summary for a chat
     "summary ranked": _("Mambassa: the result"),
     "summary so far": _("Mambassa: the game so far, after round %(count)d"),

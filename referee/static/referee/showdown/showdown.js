@@ -1,0 +1,154 @@
+// @ts-check
+// Draws a showdown: a row for each player, with their cards, points, role and chips.
+// The table, its watchers, the history, the checker and the verdict all use it.
+import { say } from "../../judge/book.js";
+import { score } from "../../judge/index.js";
+import { shortNames } from "../../site/short-names.js";
+import { tile } from "../tiles.js";
+
+/** @typedef {import("../../judge/index.js").Rules} Rules */
+/**
+ * @typedef {object} Row
+ * @property {string} player
+ * @property {string} name
+ * @property {string[] | null} cards None to four cards, or null for someone who holds no hand.
+ * @property {string} [note] Shown in place of the points and role while there are no cards.
+ * @property {number} [chips] Before the round. Leave it out where there is no game.
+ * @property {number} [chipsAfter]
+ * @property {boolean} [pays]
+ * @property {boolean} [declared]
+ * @property {"" | "now" | "next"} [deals]
+ * @property {boolean} [active] The next card goes into this hand.
+ */
+
+export const HAND_SIZE = 4;
+/** How many columns of text a name may take. A kanji takes two. */
+const NAME_WIDTHS = { roomy: 24, narrow: 16, compact: 9 };
+
+/** The facts that each row was last drawn from. @type {WeakMap<Element, string>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * Draws the rows into a list, and leaves those that have not changed as they are.
+ * @param {HTMLElement} list An `ol`.
+ * @param {Row[]} rows
+ * @param {Rules} rules
+ * @param {object} [options]
+ * @param {boolean} [options.compact] Two rows share a line, to leave room for the card keys.
+ * @param {boolean} [options.tappable] Each hand is a button; see `tappedPlayer`.
+ */
+export function drawShowdown(list, rows, rules, { compact = false, tappable = false } = {}) {
+  const roomy = innerWidth >= 900 ? "roomy" : "narrow";
+  const names = rows.map((row) => row.name);
+  const short = shortNames(names, NAME_WIDTHS[compact && roomy === "narrow" ? "compact" : roomy]);
+  list.classList.add("showdown");
+  list.classList.toggle("compact", compact);
+  list.style.setProperty("--lines", String(compact ? Math.ceil(rows.length / 2) : rows.length));
+  for (const extra of [...list.children].slice(rows.length)) extra.remove();
+  rows.forEach((row, place) => {
+    const item = /** @type {HTMLElement} */ (list.children[place] ?? list.appendChild(part("li")));
+    const facts = JSON.stringify([row, short[place], rules, tappable]);
+    if (drawnFrom.get(item) === facts) return;
+    drawnFrom.set(item, facts);
+    drawRow(item, row, short[place], rules);
+    drawButton(item, tappable && row.cards ? row : null);
+  });
+}
+
+/** Returns the player whose row a click was on, if the row is tappable. @param {Event} event */
+export function tappedPlayer(event) {
+  const button = /** @type {Element} */ (event.target).closest(".showdown > li > button");
+  return button?.getAttribute("value") ?? null;
+}
+
+/** @param {HTMLElement} item @param {Row} row @param {string} shortName @param {Rules} rules */
+function drawRow(item, row, shortName, rules) {
+  const { cards } = row;
+  const scored = cards?.length ? score(cards, rules) : null;
+  const finished = cards?.length === HAND_SIZE;
+  const states = { pays: row.pays, declared: row.declared, active: row.active, absent: !cards };
+  for (const [name, on] of Object.entries(states)) item.classList.toggle(name, Boolean(on));
+  if (cards) item.dataset.hand = cards.join(" ");
+  else delete item.dataset.hand;
+
+  for (const old of item.querySelectorAll(":scope > :not(button)")) old.remove();
+  item.prepend(
+    holderPart(row, shortName),
+    cards ? cardsPart(cards, rules, finished ? scored?.counting : []) : "",
+    scored
+      ? worthPart(scored, finished, row)
+      : part("span", "worth", [part("small", "", [row.note])]),
+    stakePart(row),
+  );
+}
+
+/** @param {Row} row @param {string} shortName */
+function holderPart({ name, deals }, shortName) {
+  const label = part("bdi", "", [shortName]);
+  label.translate = false;
+  if (shortName !== name) {
+    // A screen reader says the whole name.
+    label.setAttribute("role", "img");
+    label.setAttribute("aria-label", name);
+    label.title = name;
+  }
+  return part("span", "holder", [label, deals && part("span", "deals", [say(`deals ${deals}`)])]);
+}
+
+/** @param {string[]} cards @param {Rules} rules @param {string[]} [counting] */
+function cardsPart(cards, rules, counting) {
+  const tiles = Array.from({ length: HAND_SIZE }, (_, at) => tile(cards[at], rules.pack, counting));
+  return part("span", "hand tiles", tiles);
+}
+
+/**
+ * The points and the role. An unfinished hand shows only its points so far.
+ * @param {import("../../judge/index.js").Score} scored @param {boolean} finished @param {Row} row
+ */
+function worthPart(scored, finished, { pays }) {
+  const points = part("b", "points", [String(scored.points)]);
+  if (!finished) return part("span", "worth unfinished", [points]);
+  const role = part("span", "role", [scored.roleName]);
+  points.dataset.points = String(scored.points);
+  points.toggleAttribute("data-pays", Boolean(pays));
+  role.dataset.role = scored.role;
+  return part("span", "worth", [points, " ", role]);
+}
+
+/** The chips as "4 → 3", and what happens to the player. @param {Row} row */
+function stakePart({ chips, chipsAfter, pays, declared }) {
+  const fate = chipsAfter === 0 ? "out" : pays ? "pays" : declared ? "declared" : "";
+  const badge =
+    fate && part("span", `badge ${declared ? "gold" : "paying"}`, [say(`badge ${fate}`)]);
+  if (!chips) return part("span", "stake", [badge]);
+
+  const count = part("span", "count", [part("i", "chip"), String(chips)]);
+  count.setAttribute("role", "img");
+  count.setAttribute("aria-label", say(chips === 1 ? "chip" : "chips", { count: chips }));
+  if (chipsAfter !== undefined) {
+    count.append(" → ", part("b", "", [String(chipsAfter)]));
+    count.classList.toggle("same", chipsAfter === chips);
+    count.dataset.chipsAfter = String(chipsAfter);
+    count.setAttribute("aria-label", say("chips change", { before: chips, after: chipsAfter }));
+  }
+  return part("span", "stake", [count, badge]);
+}
+
+/** The button stays when a row is drawn again, so it keeps the focus.
+ * @param {HTMLElement} item @param {Row | null} row */
+function drawButton(item, row) {
+  const old = item.querySelector("button");
+  if (!row) return old?.remove();
+  const button = old ?? item.appendChild(document.createElement("button"));
+  Object.assign(button, { type: "button", className: "covering", value: row.player });
+  button.setAttribute("aria-label", say("hand of", { name: row.name }));
+  button.setAttribute("aria-current", String(Boolean(row.active)));
+}
+
+/** @param {string} tag @param {(Node | string | undefined)[]} children Empty ones are left out. */
+function part(tag, className = "", children = []) {
+  const element = document.createElement(tag);
+  if (className) element.className = className;
+  for (const child of children) if (child) element.append(child);
+  return element;
+}
