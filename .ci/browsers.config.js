@@ -5,4 +5,8 @@ import compat from "eslint-plugin-compat";
 // The screen is kept awake only where the browser can do it.
 const OPTIONAL = ["navigator.wakeLock"];
 
-export default [compat.configs["flat/recommended"], { languageOptions: { ecmaVersion: 2022 }, settings: { polyfills: OPTIONAL } }];
+export default [
+  { ignores: ["**/static/built/"] },
+  compat.configs["flat/recommended"],
+  { languageOptions: { ecmaVersion: 2022 }, settings: { polyfills: OPTIONAL } },
+];

@@ -16,7 +16,7 @@ const asksForTypes = {
 };
 
 export default [
-  { ignores: [".*/", "**/vendor/", ...OLDER.map((name) => `*/static/${name}`)] },
+  { ignores: [".*/", "**/vendor/", "**/static/built/", ...OLDER.map((name) => `*/static/${name}`)] },
   js.configs.recommended,
   {
     languageOptions: { globals: { ...globals.browser, ...globals.serviceworker } },

@@ -23,6 +23,7 @@ const prefixBeside = stylelint.createPlugin("mambassa/prefix", () => (root, resu
 const features = [...HARMLESS, ...NEED_PREFIX.map((name) => `properties.${name}`)];
 
 export default {
+  ignoreFiles: ["../*/static/built/**"],
   plugins: ["stylelint-browser-compat", prefixBeside],
   rules: {
     "plugin/browser-compat": [true, { allow: { features, partialImplementation: true } }],

@@ -3,6 +3,7 @@
 import hashlib
 import os
 import secrets
+import sys
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -28,7 +29,7 @@ def _kept_secret_key() -> str:
         return ""
 
 
-DEBUG = False
+DEBUG = sys.argv[1:2] == ["runserver"]
 # Loading settings writes nothing. ``serve`` is what keeps a new key.
 SECRET_KEY = (
     os.environ.get("MAMBASSA_SECRET_KEY") or _kept_secret_key() or secrets.token_urlsafe(50)
@@ -76,15 +77,16 @@ INSTALLED_APPS = [
     "rules",
     "referee",
     "django.contrib.sessions",
+    "whitenoise.runserver_nostatic",
     "django.contrib.staticfiles",
     "django_htmx",
     "template_partials",
 ]
 
 MIDDLEWARE = [
+    "django.middleware.gzip.GZipMiddleware",
     "mambassa_site.web.static_files.StaticFiles",
     "mambassa_site.web.qr.ignore_line_flag",
-    "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     # Before anything that can refuse a request, so that the refusal has a language.
@@ -166,11 +168,15 @@ def _static_digest() -> str:
     return digest.hexdigest()[:8]
 
 
-# The address changes with the files, so phones may keep them for good.
-STATIC_URL = f"/static/{_static_digest()}/"
+if DEBUG:
+    STATIC_URL = "/static/"
+else:
+    # The address changes with the files, so phones may keep them for good.
+    STATIC_URL = f"/static/{_static_digest()}/"
+    WHITENOISE_IMMUTABLE_FILE_TEST = r"^/static/"
+STORAGES = {"staticfiles": {"BACKEND": "mambassa_site.web.static_files.BundleStorage"}}
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_ALLOW_ALL_ORIGINS = False
-WHITENOISE_IMMUTABLE_FILE_TEST = r"^/static/"
 
 LOGGING = {
     "version": 1,

@@ -1,73 +1,73 @@
-"""Serves static files at ``/static/DIGEST/name``, compressed and with a permanent cache time."""
+"""Chooses between esbuild's bundles and their sources, and serves static files with WhiteNoise.
 
-import gzip
-import re
-from functools import lru_cache
+The sources are ES modules and style sheets that a browser can also load as they are written.
+"""
+
+import hashlib
+import json
+from functools import cache
 from pathlib import Path
+from typing import Any
 
-from django.contrib.staticfiles import finders
-from django.http import HttpRequest, HttpResponseBase, StreamingHttpResponse
+from django.conf import settings
+from django.contrib.staticfiles.storage import StaticFilesStorage
+from django.http import HttpRequest, HttpResponse
 from whitenoise.middleware import WhiteNoiseMiddleware
 
-from mambassa_site.web.joining import joined_script, joined_styles
+BUILT = "built/"
+MANIFEST = Path(__file__).parent.parent / "static" / BUILT / "manifest.json"
 
-# Comments that begin a line, and JSDoc casts, are over a quarter of our scripts' weight.
-# rjsmin has no wheel for Windows, and browsers accept Brotli only over HTTPS.
-COMMENT = re.compile(rb"^ *//.*$|^ */\*(?s:.*?)\*/|/\*\* @.*?\*/", re.MULTILINE)
-# A page that names one of these must not name any file that it imports.
-JOINED = {
-    "site/all.css": joined_styles,
-    "referee/table/all.css": joined_styles,
-    "referee/table/referee.js": joined_script,
-}
+
+def static_files(*suffixes: str) -> dict[str, Path]:
+    """Maps the names of our static files that have one of these suffixes to their paths."""
+    found = {
+        path.relative_to(package / "static").as_posix(): path
+        for package in settings.PACKAGES
+        for path in package.glob("static/**/*")
+        if path.suffix in suffixes
+    }
+    return dict(sorted(found.items()))
+
+
+def sources_digest() -> str:
+    """Hashes the scripts and style sheets, as .ci/build.js does for its manifest."""
+    digest = hashlib.sha256()
+    for name, path in static_files(".js", ".css").items():
+        if not name.startswith(BUILT):
+            digest.update(name.encode() + path.read_bytes())
+    return digest.hexdigest()
+
+
+@cache
+def bundled_names() -> frozenset[str]:
+    """Returns the entry points whose bundles are in use.
+
+    There are none under ``runserver``, or after a source was edited, so an edit always shows.
+    """
+    manifest = json.loads(MANIFEST.read_bytes())
+    if settings.DEBUG or manifest["sources"] != sources_digest():
+        return frozenset()
+    return frozenset(manifest["entries"])
+
+
+class BundleStorage(StaticFilesStorage):
+    """Makes ``{% static %}`` give the address of a file's bundle, where it has one."""
+
+    def url(self, name: str | None) -> str:
+        return super().url(f"{BUILT}{name}" if name in bundled_names() else name)
 
 
 class StaticFiles(WhiteNoiseMiddleware):  # type: ignore[misc]
-    def __call__(self, request: HttpRequest) -> HttpResponseBase:
-        path = request.path_info
-        name = (
-            path.removeprefix("/static/").partition("/")[2] if path.startswith("/static/") else ""
-        )
-        file = self.files.get(self.static_prefix + name) if name else None
-        if file is None:
-            page: HttpResponseBase = self.get_response(request)
-            return page
-        response: StreamingHttpResponse = self.serve(file, request)
+    @staticmethod
+    def serve(static_file: Any, request: HttpRequest) -> HttpResponse:
+        """Answers with the whole file, so that it still has a length once it is compressed.
+
+        Waitress closes the connection after an answer of unknown length.
+        """
+        stream = WhiteNoiseMiddleware.serve(static_file, request)
+        response = HttpResponse(stream.getvalue(), status=stream.status_code)
+        response.headers = stream.headers
         response["X-Content-Type-Options"] = "nosniff"
-        response["Vary"] = "Accept-Encoding"
-        if not path.startswith(self.static_prefix):
-            # A page opened before an upgrade gets today's file, but must not keep it by that name.
-            response["Cache-Control"] = "no-cache"
-        else:
-            # A file that is kept for good is never checked again.
-            del response["ETag"], response["Last-Modified"]
-        if (
-            response.status_code == 200
-            and request.method == "GET"
-            and "gzip" in request.META.get("HTTP_ACCEPT_ENCODING", "")
-            and not path.endswith(".png")
-        ):
-            body = _compressed(name, response.getvalue())
-            response.streaming_content = [body]
-            response["Content-Encoding"] = "gzip"
-            response["Content-Length"] = len(body)
+        if stream.file_to_stream:
+            stream.file_to_stream.close()
         return response
-
-
-@lru_cache(maxsize=256)
-def _compressed(name: str, content: bytes) -> bytes:
-    if join := JOINED.get(name):
-        content = join(name, _source).encode()
-    elif name.endswith((".js", ".css")) and not re.search("django_htmx/|/vendor/", name):
-        content = _without_comments(content)
-    return gzip.compress(content, mtime=0)
-
-
-def _source(name: str) -> str:
-    code = _without_comments(Path(str(finders.find(name))).read_bytes()).decode()
-    return "".join(f"{line}\n" for line in map(str.strip, code.split("\n")) if line)
-
-
-def _without_comments(code: bytes) -> bytes:
-    # The lines keep their numbers, for error messages.
-    return COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), code)

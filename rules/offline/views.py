@@ -1,6 +1,7 @@
 """The app manifest, a server's service worker, and its page for when there is no network."""
 
 import json
+from functools import cache
 from itertools import product
 from urllib.parse import urlencode
 
@@ -14,9 +15,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from mambassa_site.web.static_files import BUILT, bundled_names, static_files
 from rules.engine.options import OPTIONS, PACKS, PRESETS
 from rules.web.edition import in_pocket
-from rules.web.release import release, static_addresses
+from rules.web.release import release
 
 
 @require_safe
@@ -55,7 +57,7 @@ def service_worker(request: HttpRequest) -> HttpResponse:
     site = {
         "release": release(),
         "staticUrl": settings.STATIC_URL,
-        "files": [*static_addresses(), static("django_htmx/htmx-2.min.js")],
+        "files": [] if settings.DEBUG else _static_addresses(),
         "options": list(OPTIONS),
         "choices": [urlencode({"rules": r, "pack": p}) for r, p in product(PRESETS, PACKS)],
         "languages": {code: _pages(code) for code, _name in settings.LANGUAGES},
@@ -68,6 +70,15 @@ def service_worker(request: HttpRequest) -> HttpResponse:
 @require_safe
 def offline(request: HttpRequest) -> HttpResponse:
     return render(request, "offline/no_connection.html")
+
+
+@cache
+def _static_addresses() -> list[str]:
+    """Lists every picture, and either the bundles or their sources."""
+    bundled = bool(bundled_names())
+    code = [name for name in static_files(".js", ".css") if name.startswith(BUILT) == bundled]
+    names = [*code, *static_files(".svg", ".png"), "django_htmx/htmx-2.min.js"]
+    return [static(name) for name in names]
 
 
 def _pages(language: str) -> dict[str, str]:

@@ -12,9 +12,10 @@ from pathlib import Path
 
 import django
 from django.conf import settings
+from django.contrib.staticfiles import finders
 from django.template.loader import render_to_string
 
-from rules.pocket.pages import ADDRESS, Site, crawl, doorways, made_relative
+from rules.pocket.pages import ADDRESS, BrokenPage, Site, crawl, doorways, made_relative
 from rules.pocket.replies import reply_scripts
 from rules.web.edition import become_pocket
 from rules.web.pictures import LINK_PREVIEW
@@ -23,7 +24,7 @@ WORKER = "service-worker.js"
 _WORKER_SOURCE = "pocket/worker.js"
 _COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 _REFERENCES = {
-    ".js": re.compile(r"""(?:\bfrom |\bimport[ (]|new URL\()["'](\.[^"']+\.\w+)["']"""),
+    ".js": re.compile(r"""(?:\bfrom ?|\bimport[ (]?)["'](\.[^"']+\.\w+)["']"""),
     ".css": re.compile(r"""(?:url\(|@import )["']?([\w./-]+\.\w+)"""),
 }
 
@@ -43,9 +44,7 @@ def edition(*, course: bool = True) -> dict[str, bytes]:
         pages |= {name: script for scripts in drawn for name, script in scripts.items()}
     folder = str(settings.STATIC_URL).removeprefix("/")
     named = {path for text in pages.values() for path in ADDRESS.findall(text)}
-    static = _static_files(
-        site, (path.removeprefix(folder) for path in named if path.startswith(folder))
-    )
+    static = _static_files(path.removeprefix(folder) for path in named if path.startswith(folder))
     files = {folder + name: content for name, content in sorted(static.items())}
     texts = {name: made_relative(name, text) for name, text in pages.items()}
     edition_name = hashlib.sha256(json.dumps(texts).encode()).hexdigest()[:12]
@@ -57,11 +56,11 @@ def edition(*, course: bool = True) -> dict[str, bytes]:
         "files": {name: _integrity(name, content) for name, content in files.items()},
     }
     return files | {
-        folder + LINK_PREVIEW: site.static_file(LINK_PREVIEW),
+        folder + LINK_PREVIEW: _static_file(LINK_PREVIEW),
         # Without it, some hosts answer a missing file with the home page.
         "404.html": render_to_string("pocket/404.html", {"home": settings.POCKET_URL}).encode(),
         WORKER: f"self.EDITION = {json.dumps(facts)};\n".encode()
-        + site.static_file(_WORKER_SOURCE),
+        + _static_file(_WORKER_SOURCE),
     }
 
 
@@ -76,13 +75,19 @@ def _integrity(name: str, content: bytes) -> str:
     return "" if name.endswith(".html") else f"sha256-{digest}"
 
 
-def _static_files(site: Site, names: Iterable[str]) -> dict[str, bytes]:
+def _static_file(name: str) -> bytes:
+    if not (path := finders.find(name)):
+        raise BrokenPage(f"static/{name}")
+    return Path(path).read_bytes()
+
+
+def _static_files(names: Iterable[str]) -> dict[str, bytes]:
     """These files, and all that they import."""
     files: dict[str, bytes] = {}
     waiting = list(names)
     for name in waiting:
         if name not in files:
-            files[name] = site.static_file(name)
+            files[name] = _static_file(name)
             if pattern := _REFERENCES.get(Path(name).suffix):
                 found = pattern.findall(_COMMENT.sub("", files[name].decode()))
                 waiting += [posixpath.normpath(f"{name}/../{other}") for other in found]

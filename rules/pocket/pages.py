@@ -1,16 +1,13 @@
 """The pocket edition's pages, as the site's own views give them."""
 
-import gzip
 import re
 from pathlib import PurePosixPath
-from typing import Any
 from urllib.parse import urlencode
 
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
-from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.http import HttpResponse, HttpResponseBase
 from django.template.loader import render_to_string
-from django.templatetags.static import static
 from django.test import RequestFactory
 from django.urls import Resolver404, resolve, reverse
 from django.utils import translation
@@ -58,17 +55,8 @@ class Site(WSGIHandler):
         is_html = response["Content-Type"].startswith("text/html")
         return BLANK_LINES.sub("\n", response.text) if is_html else response.text
 
-    def static_file(self, name: str) -> bytes:
-        """As a browser gets it, and so without a script's comments."""
-        response = self._get(static(name), HTTP_ACCEPT_ENCODING="gzip")
-        if not isinstance(response, StreamingHttpResponse):
-            raise BrokenPage(f"static/{name}")
-        content = response.getvalue()
-        response.close()
-        return gzip.decompress(content) if response.has_header("Content-Encoding") else content
-
-    def _get(self, address: str, **headers: Any) -> HttpResponseBase:
-        request = RequestFactory().get(address, secure=True, HTTP_HOST="localhost", **headers)
+    def _get(self, address: str) -> HttpResponseBase:
+        request = RequestFactory().get(address, secure=True, HTTP_HOST="localhost")
         with translation.override(None):
             return self.get_response(request)
 

@@ -1,11 +1,10 @@
-"""A digest of the installed program, which names caches, and a list of its static files."""
+"""A digest of the installed program, which names caches."""
 
 import hashlib
 from functools import cache
 from itertools import product
 
 from django.conf import settings
-from django.templatetags.static import static
 
 
 @cache
@@ -16,14 +15,3 @@ def release() -> str:
         for path in sorted(package.rglob(f"*.{suffix}")):
             digest.update(path.read_bytes())
     return digest.hexdigest()[:12]
-
-
-@cache
-def static_addresses(folder: str = ".") -> list[str]:
-    """Of every script, style and picture in a static folder, or in all of them."""
-    return [
-        static(path.relative_to(package / "static").as_posix())
-        for package in settings.PACKAGES
-        for path in sorted((package / "static" / folder).rglob("*.*"))
-        if path.suffix != ".ts"
-    ]

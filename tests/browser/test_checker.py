@@ -72,7 +72,7 @@ def hands(page):
 @pytest.mark.quick
 def test_a_dispute_is_settled_and_sent_without_the_network(page):
     expect(page.locator("[data-hand]")).to_have_count(2)
-    with page.expect_response("**/lean-qr.js") as library:
+    with page.expect_response("**/*lean-qr.js") as library:
         tap(page, "AS")
     library.value.finished()
     page.context.set_offline(True)

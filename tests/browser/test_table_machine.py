@@ -10,7 +10,7 @@ pytestmark = pytest.mark.quick
 
 # Gives `step`, which takes a short phrase. The requests go to the real server.
 _PHONE = """async address => {
-  const folder = document.querySelector("script[src*='site/site.js']").src;
+  const folder = document.querySelector("link[rel=icon]").href;
   const modules = ["machine", "played", "comparing", "requests"].map(
     (name) => import(new URL(`../referee/table/${name}.js`, folder)));
   const [machine, {played, targetOf}, comparing, {send}] = await Promise.all(modules);
@@ -113,7 +113,7 @@ STORIES = {
 }
 
 _TAP = """async taps => {
-  const folder = document.querySelector("script[src*='site/site.js']").src;
+  const folder = document.querySelector("link[rel=icon]").href;
   const rules = await import(new URL("../referee/table/draft.js", folder));
   const players = ["A", "B", "C"];
   let draft = rules.readDraft([["kind", "cards"]]);

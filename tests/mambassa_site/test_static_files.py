@@ -1,4 +1,6 @@
 import gzip
+import json
+import re
 from pathlib import Path
 
 import django_htmx
@@ -7,9 +9,10 @@ from django.contrib.staticfiles import finders
 from django.templatetags.static import static
 
 from mambassa_site import settings
-from mambassa_site.web.static_files import COMMENT
+from mambassa_site.web import static_files
 
 GZIP = {"Accept-Encoding": "gzip, br"}
+REBUILD = "Run `npm run --prefix .ci build`, and commit its output."
 
 
 @pytest.mark.parametrize("name", ["rules/french.svg", "django_htmx/htmx-2.min.js"])
@@ -24,40 +27,36 @@ def test_text_is_compressed_and_kept_for_good(client, name):
     assert client.get(static(name)).getvalue() == original
 
 
-def test_our_scripts_travel_without_comments_and_others_keep_their_licence(client):
-    def sent(name):
-        return gzip.decompress(client.get(static(name), headers=GZIP).getvalue()).decode()
-
-    lines = Path(finders.find("site/site.js")).read_text("utf-8").splitlines()
-    code = ["" if line.lstrip().startswith("//") else line for line in lines]
-    assert sent("site/site.js").splitlines() == code != lines
-    assert "MIT" in sent("referee/vendor/lean-qr.js")
-    assert ":root {" in sent("site/site.css") and not sent("site/site.css").startswith("/*")
-
-
-def test_nothing_inside_a_template_string_is_taken_for_a_comment():
-    scripts = [file for package in settings.PACKAGES for file in package.glob("static/**/*.js")]
-    assert scripts
-    for file in scripts:
-        between_comments = COMMENT.split(file.read_bytes())
-        assert not any(code.count(b"`") % 2 for code in between_comments), file
+def test_the_bundles_are_built_from_todays_sources_and_templates():
+    manifest = json.loads(static_files.MANIFEST.read_bytes())
+    named = {
+        name
+        for package in settings.PACKAGES
+        for template in package.glob("templates/**/*.html")
+        for name in re.findall(r"""{% static ['"](.+?)['"]""", template.read_text("utf-8"))
+    }
+    entries = sorted(named & static_files.static_files(".js", ".css").keys())
+    assert manifest["sources"] == static_files.sources_digest(), REBUILD
+    assert manifest["entries"] == entries, REBUILD
+    assert all(finders.find(f"built/{name}") for name in entries), REBUILD
 
 
-def test_no_joined_script_has_a_string_of_several_lines_whose_spaces_would_be_dropped(client):
-    sent = client.get(static("referee/table/referee.js"), headers=GZIP).getvalue()
-    lines = gzip.decompress(sent).splitlines()
-    assert len(lines) > 1000
-    assert not [line for line in lines if line.count(b"`") % 2]
+def test_a_page_gets_the_bundle_until_a_source_is_edited(monkeypatch):
+    built_from = json.loads(static_files.MANIFEST.read_bytes())["sources"]
+    monkeypatch.setattr(static_files, "bundled_names", static_files.bundled_names.__wrapped__)
+    for digest, name in ((built_from, "built/site/site.js"), ("edited", "site/site.js")):
+        monkeypatch.setattr(static_files, "sources_digest", lambda digest=digest: digest)
+        assert static("site/site.js") == settings.STATIC_URL + name
+
+
+def test_a_bundled_library_keeps_its_licence():
+    copies = list(static_files.MANIFEST.parent.rglob("*lean-qr.js"))
+    assert copies
+    assert all("MIT License" in copy.read_text("utf-8") for copy in copies)
 
 
 def test_pictures_are_not_compressed_again(client):
     assert client.get(static("site/icon-192.png"), headers=GZIP).getvalue().startswith(b"\x89PNG")
-
-
-def test_a_page_opened_before_an_upgrade_still_gets_its_files(client):
-    response = client.get("/static/0123abcd/site/site.js")
-    assert response.getvalue() == Path(finders.find("site/site.js")).read_bytes()
-    assert response["Cache-Control"] == "no-cache"
 
 
 def test_the_address_changes_with_a_dependencys_files(monkeypatch, tmp_path):

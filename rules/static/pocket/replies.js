@@ -3,9 +3,10 @@
 
 /** @type {{pieces: string[], blocks: number[][], parts: number[][], questions: Record<string, any>}} */
 const { pieces, blocks, parts, questions } = /** @type {any} */ (self).REPLIES ?? { questions: {} };
-// Addresses in the replies climb from their script to the edition's root, as this does from here.
+// Addresses in the replies climb from their script to the edition's root, where the worker is.
 const UP = "../../../";
-const ROOT = new URL(UP, import.meta.url);
+const worker = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=service-worker]"));
+const ROOT = new URL(".", new URL(worker.content, location.href));
 
 /** @type {(...path: unknown[]) => any} What is stored for a step or a drill, under this page's preset and pack. */
 export const stored = (...path) => questions[[document.documentElement.dataset.choice, ...path].join(" ")];

@@ -1,6 +1,5 @@
 // @ts-check
 // The page of a table that a server keeps, for its referees and its watchers.
-// The server sends it joined with all that it imports (web/joining.py).
 import { chipsOf } from "../../judge/game.js";
 import { isOver, nextLine, playing } from "../../judge/index.js";
 import { newId } from "../../site/storage.js";
