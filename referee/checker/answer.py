@@ -41,16 +41,10 @@ def answer(question: Question) -> Answer:
     rules, declarer = question.rules, question.declarer
     said = verdicts.explain(question.hands, rules, question.label, declarer)
     rows = {row.player: _row(row, question) for row in said.rows}
-    first, *others = rows.values()
-    notes = said.notes if others else [first.working, *first.misses]
-    disputed = [row for row in said.rows if notes and (row.pays or not others)]
     return Answer(
         said=said,
-        why=[line for line in (*said.reasons, said.otherwise, *notes) if line],
-        cited=[
-            *((near_miss_text(miss), [miss.rule]) for row in disputed for miss in row.misses),
-            (" ".join(said.reasons) or first.working, said.rule_ids),
-        ],
+        why=[*said.sentences, said.otherwise],
+        cited=[(one.text, [one.rule]) for one in (*said.reasons, *said.notes)],
         rows=rows,
         claimants=[(question.label(one), question.address(rules, one)) for one in said.claimants],
         alternatives=[(one, question.address(one.under, declarer)) for one in said.alternatives],

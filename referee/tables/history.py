@@ -95,7 +95,7 @@ def _version(log: Log, played: Step, entered: Round | None) -> Version:
         if declarer in entered.hands or not entered.mambassa:
             shown = declarer if declarer in entered.hands else None
             told = explain(entered.hands, log.game.rules, log.game.name, shown)
-            version.why = [*told.reasons, *told.notes]
+            version.why = told.sentences
             version.rule_ids += [rule for rule in told.rule_ids if rule != "O1"]
             version.rule_ids += [miss.rule for row in told.rows if row.pays for miss in row.misses]
     return version

@@ -1,14 +1,17 @@
-"""Finds the options, preset or pack under which a showdown would have another result."""
+"""Finds what would give a showdown another result: other rules, or a near miss that counted."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from rules.engine.cards import Hand
-from rules.engine.hands import Score, score
+from rules.engine.cards import CARDS, Hand
+from rules.engine.hands import Role, Score, score
+from rules.engine.near_misses import NearMiss, near_misses
 from rules.engine.options import OPTIONS, PACKS, PRESETS, Rules, make_rules
 from rules.engine.showdown import Verdict, find_losers
 
 _SCORING_OPTIONS = ("ace_low", "set_order", "sequence_suits")
+# The kinds of near miss, with the one that is most often argued about first.
+_MOST_DISPUTED = ("ace_not_low", "round_the_corner", "mixed_suits", "pair")
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +24,31 @@ class Difference:
     scores: Mapping[str, Score]
     losers: tuple[str, ...]
     prize: bool = False
+
+
+def decisive_misses(
+    hands: Mapping[str, Hand], rules: Rules, verdict: Verdict
+) -> list[tuple[str, NearMiss]]:
+    """The losers' near misses that would have changed who pays, had they counted."""
+    if not verdict.comparison:
+        return []
+    # With one loser this is the next lowest hand, and with several it is one that ties.
+    rival = verdict.comparison.higher
+    found = [
+        (player, miss)
+        for player in verdict.losers
+        for miss in near_misses(hands[player], rules)
+        if _would_reach(miss, rival, rules)
+    ]
+    return sorted(found, key=lambda pair: _MOST_DISPUTED.index(pair[1].kind))
+
+
+def _would_reach(miss: NearMiss, rival: Score, rules: Rules) -> bool:
+    """A run is taken as that sequence. A pair or K-A-2 is taken as the weakest of all roles."""
+    if miss.kind in ("pair", "round_the_corner"):
+        return rival.role is Role.PLAIN
+    suited = [CARDS[card.rank + miss.cards[0].suit] for card in miss.cards]
+    return score(suited, replace(rules, ace_low=True)).strength >= rival.strength
 
 
 def differences(hands: Mapping[str, Hand], rules: Rules, verdict: Verdict) -> list[Difference]:

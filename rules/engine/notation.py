@@ -13,6 +13,7 @@ from rules.engine.refusal import Refusal
 
 MAX_TYPED_LENGTH = 400
 JOKER = "joker"
+_QUOTED_LENGTH = 20
 
 
 class _Token(NamedTuple):
@@ -32,6 +33,8 @@ _WORDS: dict[str, tuple[_Token, ...]] = {
 _GAPS = r"\s,、。.;:/|+&・·•_\-‐–—−~〜()\[\]{}「」『』【】\"'“”‘’"
 _WORD = "|".join(re.escape(word) for word in sorted(_WORDS, key=len, reverse=True))
 _PIECE = re.compile(rf"(?P<word>{_WORD})|(?P<digits>[0-9]+)|(?P<gap>[{_GAPS}]+)|.", re.DOTALL)
+# "King's" and "three 7s". Plurals of the ranks' names are found by ``_is_another_word``.
+_PLURAL = re.compile(r"(?:\b(?:two|three|four)\s+\w|\w+['’])s\b")
 _INVISIBLE = "\ufe0e\ufe0f\u20e3\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
 _FOLD = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)} | dict.fromkeys(
     map(ord, _INVISIBLE)
@@ -73,11 +76,21 @@ def _in_pack(code: str) -> Card:
 
 def _codes(text: str) -> list[str]:
     folded = unicodedata.normalize("NFKC", text).casefold().translate(_FOLD)
+    words = filter(_is_another_word, re.findall("[a-z]+", folded))
+    if word := next(words, "") or next(iter(_PLURAL.findall(folded)), ""):
+        raise Refusal("unreadable", fault="unknown", text=word.upper()[:_QUOTED_LENGTH])
     codes: list[str] = []
     for whole, group in groupby(list(_tokens(folded)), lambda token: token.kind == "card"):
         run = list(group)
         codes += [token.text for token in run] if whole else _pair_run(run)
     return codes
+
+
+def _is_another_word(letters: str) -> bool:
+    """Say whether these letters join a name to a suit's letter: "kings" is not "king S"."""
+    pieces = re.findall(_WORD, letters)
+    names = (spellings.RANK_WORDS.keys() | spellings.SUIT_WORDS.keys()) & set(pieces)
+    return any(len(name) > 1 for name in names) and not names.isdisjoint("shdc")
 
 
 def _tokens(text: str) -> Iterator[_Token]:
@@ -91,7 +104,9 @@ def _tokens(text: str) -> Iterator[_Token]:
         else:
             before = re.split(f"[{_GAPS}]", text[: piece.start()])[-1]
             after = re.split(f"[{_GAPS}]", text[piece.start() :])[0]
-            raise Refusal("unreadable", fault="unknown", text=(before + after).upper()[:20])
+            raise Refusal(
+                "unreadable", fault="unknown", text=(before + after).upper()[:_QUOTED_LENGTH]
+            )
 
 
 def _numbers(digits: str) -> list[str]:

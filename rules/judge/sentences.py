@@ -25,7 +25,8 @@ from rules.wording.rule_titles import RULE_TITLES, rule_title
 from rules.wording.sentences import SENTENCES
 
 _REFUSALS = (
-    *("unreadable.unknown", "duplicate_card", "wrong_count", "card_in_two_hands"),
+    *("unreadable.unknown", "removed_rank", "removed_rank.joker", "duplicate_card"),
+    *("wrong_count", "card_in_two_hands"),
     *("declarer_needed", "not_that_role", "role_impossible", "two_declarations", "declarer_loses"),
     *("named_twice", "missing_hand", "no_loser", "losers_disagree", "game_over"),
     *("unknown_player", "player_out", "player_left", "too_many_rounds", "too_many_entries"),
@@ -105,7 +106,7 @@ def _comparison_text(comparison: Comparison, rules: Rules) -> str:
 
     higher = blank(comparison.higher, "high", _HIGH, Suit.SPADES)
     lower = blank(comparison.lower, "low", _LOW, Suit.HEARTS)
-    text = hands.comparison_text(replace(comparison, higher=higher, lower=lower), rules)
+    text = hands.comparison_text(replace(comparison, higher=higher, lower=lower), rules, _NAME)
     for side, scored in (("high", higher), ("low", lower)):
         text = text.replace(hands.points_text(scored.points), f"%({side}_points)s")
         text = text.replace(suit_name(scored.counting[0].suit, rules.pack), f"%({side}_suit)s")

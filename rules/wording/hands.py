@@ -51,12 +51,14 @@ def working(score: Score, pack: Pack) -> str:
     return _("%(sum)s in %(suit)s") % {"sum": f"{total} = {score.points:g}", "suit": suit}
 
 
-def comparison_text(comparison: Comparison, rules: Rules) -> str:
-    """One sentence on what decided, or on why nothing did."""
+def comparison_text(comparison: Comparison, rules: Rules, loser: str = "") -> str:
+    """One sentence on what decided, or on why nothing did. ``loser`` names the lower hand."""
     high, low = comparison.higher, comparison.lower
     facts = {
         "high": score_text(high),
         "low": score_text(low),
+        "name": loser,
+        "high_points": points_text(high.points),
         "role": role_name(high.role),
         "high_rank": high.counting[0].rank,
         "low_rank": low.counting[0].rank,
@@ -68,6 +70,8 @@ def comparison_text(comparison: Comparison, rules: Rules) -> str:
             text = _("%(high)s beats %(low)s, because any role beats any total.")
         case "role":
             text = _("%(high)s is a higher role than %(low)s.")
+        case "total" if loser:
+            text = _("%(name)s loses, %(low)s to %(high_points)s: only the best suit counts.")
         case "total":
             text = _("Only the best suit counts, and %(low)s is less than %(high)s.")
         case "set_rank" if rules.set_order == "reversed":

@@ -10,14 +10,14 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from rules.engine.cards import Hand
-from rules.engine.disputes import Difference, differences
+from rules.engine.disputes import Difference, decisive_misses, differences
 from rules.engine.hands import Role, Score
 from rules.engine.near_misses import NearMiss, near_misses
 from rules.engine.options import Rules
 from rules.engine.refusal import Refusal
 from rules.engine.showdown import Declaration, Verdict, declarable, judge
 from rules.wording.cards import listed
-from rules.wording.hands import comparison_text, near_miss_text, score_text
+from rules.wording.hands import comparison_text, near_miss_text, score_text, working
 from rules.wording.options import PACK_NAMES, PRESET_NAMES, option_text
 from rules.wording.payments import pays_text
 
@@ -28,7 +28,13 @@ SENTENCES = {
     "tie": _("%(names)s tie for lowest, and each pay 1 chip to the centre."),
     "claimants": _("%(names)s each show a Quarantuna, and only the one who declared collects."),
     "mambassa": _("%(name)s has a Mambassa: every other player pays, whatever they hold."),
-    "quarantuna": _("%(name)s has a Quarantuna: the lowest of the other hands pays."),
+    "quarantuna pot": _(
+        "%(name)s has a Quarantuna, and takes the whole centre once the lowest hand has paid."
+    ),
+    "quarantuna one": _(
+        "%(name)s has a Quarantuna, and takes one chip from the centre once the lowest hand has "
+        "paid."
+    ),
     "pot": _("The declarer then takes everything in the centre."),
     "one": _("The declarer then takes one chip from the centre."),
     "becomes": _("%(name)s becomes %(score)s."),
@@ -67,6 +73,14 @@ class Row:
 
 
 @dataclass(frozen=True)
+class Reason:
+    """A sentence, and the id of the rule that it applies."""
+
+    text: str
+    rule: str
+
+
+@dataclass(frozen=True)
 class Alternative:
     """What would be different ``under`` other rules."""
 
@@ -78,18 +92,17 @@ class Alternative:
 
 @dataclass(frozen=True)
 class Explanation:
-    """``notes`` are the near misses of the hands that pay.
+    """``reasons`` are never empty, and begin with the one that people are likely to argue about.
 
+    ``notes`` are the near misses of the hands that pay which would have changed nothing.
     ``claimants`` show a Quarantuna each, while it is unknown which of them declared.
     ``deciding`` are the players whose hands the reasons speak of. ``otherwise`` says who would
     pay under the other preset, if that is someone else.
     """
 
     headline: str
-    reasons: list[str]
-    notes: list[str]
-    rule_ids: list[str]
-    hand_rule_ids: list[str]
+    reasons: list[Reason]
+    notes: list[Reason]
     losers: tuple[str, ...]
     claimants: tuple[str, ...]
     declarer: str | None
@@ -97,6 +110,14 @@ class Explanation:
     otherwise: str
     rows: list[Row]
     alternatives: list[Alternative]
+
+    @property
+    def sentences(self) -> list[str]:
+        return [one.text for one in (*self.reasons, *self.notes)]
+
+    @property
+    def rule_ids(self) -> list[str]:
+        return list(dict.fromkeys(one.rule for one in self.reasons))
 
 
 def explain(
@@ -118,30 +139,26 @@ def explain(
         )
         for player in verdict.order
     ]
-    reasons, rule_ids = _reasons(verdict, claimants, rules, name)
-    if several:
-        headline = _payers(verdict.losers, verdict, name)
-        rule_ids = [verdict.rule, *rule_ids]
-    else:
-        headline = score_text(rows[0].score)
-        rule_ids = [*rows[0].score.rule_ids, *[verdict.rule] * bool(reasons)]
-    involved = {
-        rule for row in rows for rule in (*row.score.rule_ids, *(m.rule for m in row.misses))
-    }
+    decisive = decisive_misses(hands, rules, verdict) if _rivals(verdict, claimants) else []
+    idle = [
+        (player, miss)
+        for player in losers
+        for miss in near_misses(hands[player], rules)
+        if verdict.rule != "O2" and (player, miss) not in decisive
+    ]
+    reasons = [
+        *_miss_reasons(decisive, losers, name),
+        *_declaration_reasons(verdict, claimants, rules, name),
+        *_comparison_reasons(verdict, claimants, rules, name),
+    ]
+    headline = _payers(verdict.losers, verdict, name) if several else score_text(rows[0].score)
     found = [] if undecided else differences(hands, rules, verdict)
     declared = verdict.declaration.player if verdict.declaration and not claimants else None
     compared = () if verdict.rule == "O2" else (*losers, *_rivals(verdict, claimants))
     return Explanation(
         headline=_say("undecided") if undecided else headline,
-        reasons=reasons,
-        notes=[
-            _say("note", title=row.name, text=near_miss_text(miss))
-            for row in rows
-            if row.pays and verdict.rule != "O2"
-            for miss in row.misses
-        ],
-        rule_ids=list(dict.fromkeys(rule_ids)),
-        hand_rule_ids=sorted(involved - set(rule_ids)),
+        reasons=reasons or _lone_reasons(rows[0], rules),
+        notes=_miss_reasons(idle, losers, name),
         losers=losers,
         claimants=claimants,
         declarer=declared,
@@ -189,22 +206,47 @@ def _otherwise(difference: Difference, name: Namer) -> str:
     return _say("otherwise", rules=preset, names=listed(map(name, difference.losers)))
 
 
-def _reasons(
+def _miss_reasons(
+    misses: list[tuple[str, NearMiss]], losers: tuple[str, ...], name: Namer
+) -> list[Reason]:
+    """Each says whose hand it is about only when several hands pay."""
+    reasons = []
+    for player, miss in misses:
+        text = near_miss_text(miss)
+        if len(losers) > 1:
+            text = _say("note", title=name(player), text=text)
+        reasons.append(Reason(text, miss.rule))
+    return reasons
+
+
+def _declaration_reasons(
     verdict: Verdict, claimants: tuple[str, ...], rules: Rules, name: Namer
-) -> tuple[list[str], list[str]]:
-    reasons: list[str] = []
-    rule_ids: list[str] = []
-    if verdict.comparison and _rivals(verdict, claimants):
-        reasons.append(comparison_text(verdict.comparison, rules))
-        rule_ids += verdict.comparison.rule_ids
+) -> list[Reason]:
     if claimants:
-        reasons.append(_say("claimants", names=listed(map(name, claimants))))
-        rule_ids.append("O4")
-    elif declared := verdict.declaration:
-        reasons.insert(0, _say(declared.role, name=name(declared.player)))
-        if declared.role is Role.QUARANTUNA:
-            reasons.append(_say(rules.quarantuna_prize))
-    return reasons, rule_ids
+        text = _say("claimants", names=listed(map(name, claimants)))
+        return [Reason(text, "O4"), Reason(_say(rules.quarantuna_prize), "O3")]
+    if not verdict.declaration:
+        return []
+    key = "mambassa" if verdict.rule == "O2" else f"quarantuna {rules.quarantuna_prize}"
+    return [Reason(_say(key, name=name(verdict.declaration.player)), verdict.rule)]
+
+
+def _comparison_reasons(
+    verdict: Verdict, claimants: tuple[str, ...], rules: Rules, name: Namer
+) -> list[Reason]:
+    rivals = _rivals(verdict, claimants)
+    if not verdict.comparison or not rivals:
+        return []
+    text = comparison_text(verdict.comparison, rules, name(rivals[-1]))
+    return [Reason(text, verdict.comparison.rule_ids[0])]
+
+
+def _lone_reasons(row: Row, rules: Rules) -> list[Reason]:
+    """What a single hand narrowly misses, and then how its score comes about."""
+    return [
+        *(Reason(near_miss_text(miss), miss.rule) for miss in row.misses),
+        Reason(working(row.score, rules.pack), row.score.rule_ids[-1]),
+    ]
 
 
 def _alternative(difference: Difference, verdict: Verdict, name: Namer) -> Alternative:

@@ -204,10 +204,8 @@ def showdown_case(random):
     told = explain(hands, rules, lambda player: NAMES[int(player)], declarer)
     answer = {
         "headline": told.headline,
-        "reasons": told.reasons,
-        "notes": told.notes,
-        "rules": _cites(told.rule_ids, rules),
-        "handRules": _cites(told.hand_rule_ids, rules),
+        "reasons": [asdict(reason) for reason in told.reasons],
+        "notes": [asdict(note) for note in told.notes],
         "losers": told.losers,
         "claimants": told.claimants,
         "declarer": told.declarer,

@@ -230,8 +230,8 @@ def test_showdowns_are_explained_word_for_word(judge, language):
             "(judge, all) => all.map((one) => judge.score(...one))",
             [(cards, asdict(rules)) for cards, rules in parts],
         ) == as_json([told_score(cards, rules) for cards, rules in parts])
-    cited = {rule["id"] for _, answer in cases for rule in answer["rules"]}
-    assert cited >= {"O1", "O2", "O3", "O4", "T1", "T2", "T3", "H7"}
+    cited = {reason["rule"] for _, answer in cases for reason in answer["reasons"]}
+    assert cited >= {"H5", "H6", "O2", "O3", "O4", "T1", "T2", "T3", "H7"}
 
 
 def test_the_loser_is_told_why_their_run_is_none(judge):
@@ -241,7 +241,7 @@ def test_the_loser_is_told_why_their_run_is_none(judge):
     ]
     told = judge("(judge, all) => judge.explain(...all)", [hands, asdict(MEETUP)])
     assert told["losers"] == ["1"]
-    assert told["notes"][0].startswith("Ann: A-2-3 is no sequence")
+    assert told["reasons"][0]["text"].startswith("A-2-3 is no sequence")
 
 
 def test_a_new_game_is_the_engines_and_comes_back_from_its_record(judge):
@@ -280,7 +280,7 @@ def test_bad_input_is_refused_in_the_servers_words(judge):
         [lists, asdict(MEETUP)],
     ) == [refused(new_game, names, "A", MEETUP) for names in lists]
 
-    texts = ["", "AS KS", "as-ks-as-2c", "AS KS QS ZZ", "AS KS QS JS 7S"]
+    texts = ["", "AS KS", "as-ks-as-2c", "AS KS QS ZZ", "AS KS QS JS 7S", "10S", "joker"]
     assert judge(f"(j, all) => all.map((text) => ({REFUSED})(() => j.readHand(text)))", texts) == [
         refused(read_hand, text) for text in texts
     ]

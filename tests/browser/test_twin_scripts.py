@@ -47,10 +47,14 @@ def common_spelling(random):
 def test_the_phone_reads_the_common_spellings_and_never_misreads_another(phone):
     random = Random(19)
     common = ["AS, KS, QS, 2H", "♠A ♠K ♠Q ♥2", "ＡＳ　ＫＳ　ＱＳ　２Ｈ", "♠A♥K♦J♣7", "AsKsJs7s"]
+    common += ["10S", "AS KS ♥10", "TS", "♥8 ♥7 ♥6 ♥5", "9c9c", "AS ジョーカー", "Joker", "10S 7X"]
     common += [common_spelling(random) for _ in range(1000)]
     with (Path(__file__).parents[1] / "cases/typed-hands.tsv").open(encoding="utf-8") as file:
         others = [case["typed"] for case in csv.DictReader(file, delimiter="\t")]
-    others += ["".join(random.choices("AK27SH♦♣ ,", k=random.randint(2, 9))) for _ in range(3000)]
+    others += [
+        "".join(random.choices([*"AK27T9SH♦♣ ,", "10"], k=random.randint(2, 9)))
+        for _ in range(3000)
+    ]
     page = phone()
     page.goto("/robots.txt")
     page.add_script_tag(url=judge_address())

@@ -83,7 +83,7 @@ def test_the_second_language_is_fetched_when_wanted_and_then_needs_no_network(ph
     page.uncheck("#verdict-both")
     show_both(page)
     expect(page.locator("#verdict-payer .said")).to_have_text(["Hand 1", "手札1"])
-    expect(page.locator("#verdict-reason [lang=ja]")).to_contain_text("16点は17点に届きません")
+    expect(page.locator("#verdict-reason [lang=ja]")).to_contain_text("シークエンスになりません")
     page.tap("#send-verdict")
     sent = page.input_value("#send textarea")
     for line in ("Hand 1: ♠A ♠2 ♠3 ♥5 → 16 points", "手札2：♥K ♥7 ♦7 ♣6 → 17点"):

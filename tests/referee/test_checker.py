@@ -28,13 +28,13 @@ def test_the_answer_has_order_sum_payer_reason_and_rule(check):
     page = check("7H 6H 2C 3D", "AS KS JS 7S", "4H 4D 4C QS")
     assert text(page, ".ranking bdi") == "Hand 3 Hand 2 Hand 1"
     assert text(page, "h1") == "Hand 1 pays 1 chip to the centre."
-    assert "13 points is less than 38 points" in text(page, "#why")
+    assert "Hand 1 loses, 13 points to 38" in text(page, "#why")
     assert "11 + 10 + 10 + 7 = 38" in text(page, ".working")
     lifted = soup(page).select(".loser .lifted")
     assert [card["data-code"] for card in lifted] == ["7H", "6H"]
     links = {link["href"] for link in soup(page).select("#cited .rule a")}
     assert {
-        "/en/rules/?rules=meetup&pack=french#O1",
+        "/en/rules/?rules=meetup&pack=french#H7",
         "/en/learn/rule/H7/?rules=meetup&pack=french",
     } <= links
 
@@ -48,7 +48,7 @@ def test_the_answer_has_order_sum_payer_reason_and_rule(check):
         (["AS KH QD JC"], "J-Q-K-A is in mixed suits"),
         (["KS KH 2D 5C"], "A pair (K) is worth nothing"),
         (["AS AH AD AC", "2S 2H 2D 2C", "KS 3H 4D 5C"], "Hand 2 and Hand 3 each pay"),
-        (["AH KH QH JH", "2S 2H 2D 2C", "KS 3H 4D 5C"], "takes everything in the centre"),
+        (["AH KH QH JH", "2S 2H 2D 2C", "KS 3H 4D 5C"], "takes the whole centre"),
     ],
 )
 def test_explanations(check, hands, expected):
@@ -90,8 +90,8 @@ def test_there_are_two_hands_until_more_are_asked_for(check):
 
 def test_a_near_miss_and_its_rule_lead_the_short_answer(check):
     page = check("♠A-2-3 ♥5", "♥K-7 ♦7 ♣6")
-    assert "Hand 1: A-2-3 is no sequence" in text(page, "#why")
-    assert text(page, "#cited .rule") == "The ace is high The lowest pays No role"
+    assert text(page, "#why").startswith("A-2-3 is no sequence")
+    assert text(page, "#cited .rule") == "The ace is high No role"
     assert text(page, "#cited").startswith("A-2-3 is no sequence")
 
 

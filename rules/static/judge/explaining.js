@@ -9,7 +9,11 @@ import { declarable, findDeclaration, findLosers, payingRule } from "./showdown.
 /** @typedef {import("./showdown.js").Hands} Hands */
 /** @typedef {import("./showdown.js").Declaration} Declaration */
 /** @typedef {{hands: Hands, rules: Rules, declaration: Declaration, name: (player: string) => string}} Showdown */
+/** @typedef {import("./hands.js").Score} Score */
+/** @typedef {{text: string, rule: string}} Reason A sentence, and the id of the rule that it applies. */
 /** @typedef {ReturnType<typeof explain>} Explanation */
+
+const MOST_DISPUTED = ["ace_not_low", "round_the_corner", "mixed_suits", "pair"];
 
 /**
  * @param {{player: string, name: string, cards: string[]}[]} shown
@@ -34,27 +38,29 @@ export function explain(shown, rules, declarer) {
 
   const rivals = rows.filter(({ player }) => player !== declaration?.player).slice(-2);
   const compared = rivals.length === 2 && paying !== "O2" && !rivals.some(({ player }) => player === claimants[1]);
-  const comparison = compared ? compare(rivals[0].score, rivals[1].score, rules) : null;
-  const reasons = comparison ? [comparison.text] : [];
-  if (claimants.length) reasons.push(say("claimants", { names: listed(claimants.map(name)) }));
-  else if (declaration) {
-    reasons.unshift(say(declaration.role, { name: name(declaration.player) }));
-    if (paying === "O3") reasons.push(say(rules.quarantuna_prize));
+  const misses = losers.flatMap((player) =>
+    score(hands.get(player) ?? [], rules).misses.map((miss) => ({ player, miss })),
+  );
+  const decisive = misses
+    .filter(({ miss }) => compared && wouldReach(miss, rivals[0].score, rules))
+    .sort((one, other) => MOST_DISPUTED.indexOf(one.miss.kind) - MOST_DISPUTED.indexOf(other.miss.kind));
+  const idle = paying === "O2" ? [] : misses.filter((one) => !decisive.includes(one));
+  /** @type {(found: (typeof misses)[number]) => Reason} */
+  const missReason = ({ player, miss: { text, rule } }) => ({
+    text: losers.length > 1 ? say("note", { title: name(player), text }) : text,
+    rule,
+  });
+  const reasons = [...decisive.map(missReason), ...declarationReasons(showdown, claimants)];
+  if (compared) {
+    const comparison = compare(rivals[0].score, rivals[1].score, rules, rivals[1].name);
+    reasons.push({ text: comparison.text, rule: comparison.rules[0] });
   }
-  const ruleIds = several
-    ? [paying, ...(comparison?.rules ?? []), ...(claimants.length ? ["O4"] : [])]
-    : [...rows[0].score.rules, ...(declaration ? [paying] : [])];
-  const involved = rows.flatMap((row) => [...row.score.rules, ...row.score.misses.map(({ rule }) => rule)]);
   const declared = claimants.length ? null : (declaration?.player ?? null);
   const deciding = [declared, ...claimants, ...(paying === "O2" ? [] : losers), ...(compared ? rivals.map(({ player }) => player) : [])];
   return {
     headline: undecided ? say("undecided") : several ? payers(losers, showdown) : rows[0].score.text,
-    reasons,
-    notes: rows
-      .filter(({ pays }) => pays && paying !== "O2")
-      .flatMap((row) => row.score.misses.map(({ text }) => say("note", { title: row.name, text }))),
-    rules: cite(ruleIds, rules),
-    handRules: cite(involved.filter((id) => !ruleIds.includes(id)).sort(), rules),
+    reasons: reasons.length ? reasons : loneReasons(rows[0].score),
+    notes: idle.map(missReason),
     losers,
     claimants,
     declarer: declared,
@@ -66,6 +72,45 @@ export function explain(shown, rules, declarer) {
       return undecided ? [] : alternatives(showdown);
     },
   };
+}
+
+/**
+ * Says whether a near miss would have reached the rival's hand, as in rules/engine/disputes.py.
+ * @param {Score["misses"][number]} miss
+ * @param {Score} rival
+ * @param {Rules} rules
+ */
+function wouldReach({ kind, cards }, rival, rules) {
+  if (kind === "pair" || kind === "round_the_corner") return rival.role === "plain";
+  const suited = cards.map(([rank]) => rank + cards[0][1]);
+  return score(suited, { ...rules, ace_low: true }).strength >= rival.strength;
+}
+
+/**
+ * @param {Showdown} showdown
+ * @param {string[]} claimants
+ * @returns {Reason[]}
+ */
+function declarationReasons({ declaration, rules, name }, claimants) {
+  if (claimants.length) {
+    return [
+      { text: say("claimants", { names: listed(claimants.map(name)) }), rule: "O4" },
+      { text: say(rules.quarantuna_prize), rule: "O3" },
+    ];
+  }
+  if (!declaration) return [];
+  const rule = payingRule(declaration);
+  const key = rule === "O2" ? "mambassa" : `quarantuna ${rules.quarantuna_prize}`;
+  return [{ text: say(key, { name: name(declaration.player) }), rule }];
+}
+
+/**
+ * Gives what a single hand narrowly misses, and then how its score comes about.
+ * @param {Score} scored
+ * @returns {Reason[]}
+ */
+function loneReasons({ misses, working, rules }) {
+  return [...misses.map(({ text, rule }) => ({ text, rule })), { text: working, rule: rules[rules.length - 1] }];
 }
 
 /**

@@ -26,19 +26,37 @@ const ranksOf = (cards) => cards.reduce((ranks, card) => ranks + card[0], "");
 /** @type {Record<string, string>} */
 const SUIT_SIGNS = { "♠": "S", "♤": "S", "♥": "H", "♡": "H", "❤": "H", "♦": "D", "♢": "D", "♣": "C", "♧": "C" };
 
-/** Cards as a rank and a suit in either order, such as AS or ♠A. Only the server knows the other spellings.
- * @param {string} text */
+const CARD = /^(?:10|[AKQJT2-9])[SHDC]$/;
+const JOKER = /^(?:JOKER|JOLLY|ジョーカー)$/;
+
+/**
+ * Reads cards written as a rank and a suit in either order, such as AS or ♠A. Only the server
+ * knows the other spellings.
+ * @param {string} text
+ */
 export function readCards(text, pack = "french") {
-  const words = text.normalize("NFKC").toUpperCase().replace(/\ufe0e|\ufe0f/g, "").split(/[\s,、・/ー-]+/);
-  const cards = words.flatMap((word) => {
-    const pairs = [...word].map((sign) => SUIT_SIGNS[sign] ?? sign).join("").match(/..?/gs) ?? [];
-    const read = [pairs, pairs.map(([suit, rank]) => rank + suit)].find((codes) => codes.every((code) => PLACE.has(code)));
-    if (!read) throw new Refusal("unreadable.unknown", null, { text: word });
-    return read;
-  });
+  const folded = text.normalize("NFKC").toUpperCase().replace(/\ufe0e|\ufe0f/g, "");
+  const words = folded.match(/ジョーカー|[^\s,、・/ー-]+/g) ?? [];
+  const cards = words.flatMap((word) => (JOKER.test(word) ? [word] : codesIn(word)));
+  const removed = cards.find((code) => !PLACE.has(code));
+  if (removed && JOKER.test(removed)) throw new Refusal("removed_rank.joker", "C1");
+  if (removed) throw new Refusal("removed_rank", "C1", { rank: removed.slice(0, -1).replace("T", "10") });
   const card = cards.find((one, at) => cards.includes(one, at + 1));
   if (card) throw new Refusal("duplicate_card", "C1", { card }).worded(pack, String);
   return cards;
+}
+
+/**
+ * Splits one word into cards, each as rank and then suit. They may have a rank that the pack lacks.
+ * @param {string} word
+ */
+function codesIn(word) {
+  const signs = [...word].map((sign) => SUIT_SIGNS[sign] ?? sign).join("");
+  const pairs = signs.match(/(?:10|.){1,2}/gs) ?? [];
+  const turned = pairs.map((pair) => pair.slice(1) + pair[0]);
+  const codes = [pairs, turned].find((all) => all.every((code) => CARD.test(code)));
+  if (!codes) throw new Refusal("unreadable.unknown", null, { text: word });
+  return codes;
 }
 
 /** @param {string} text */
@@ -98,9 +116,10 @@ function readingOf(cards, rules) {
  * @param {Score} high
  * @param {Score} low
  * @param {Rules} rules
+ * @param {string} loser The name of whoever holds the lower hand.
  * @returns {{text: string, rules: string[]}}
  */
-export function compare(high, low, rules) {
+export function compare(high, low, rules, loser) {
   const [[highRank, highSuit], [lowRank, lowSuit]] = [high.counting[0], low.counting[0]];
   let standing = highRank === lowRank ? "level" : "apart";
   if (high.strength === low.strength) standing = "tied";
@@ -108,6 +127,7 @@ export function compare(high, low, rules) {
   const [sentence, ruleIds] = book.words.comparisons[`${rules.set_order} ${high.role} ${standing}`];
   const suits = book.words.suits[rules.pack];
   const facts = {
+    name: loser,
     ...{ high_points: high.points, high_rank: highRank, high_suit: suits[highSuit] },
     ...{ low_points: low.points, low_rank: lowRank, low_suit: suits[lowSuit] },
   };

@@ -33,6 +33,8 @@ def test_the_sample_spellings(typed, expected):
         "S: A,K,J / H: 7",
         "A ♠ K ♠ J ♠ 7 ♥",
         "AS ♠K JS ❤️7",
+        "spadeA spadeK spadeJ heart7",
+        "AceOfSpades KingOfSpades JofS 7hearts",
         "🂡 KS ♠J 7H",
         "ace of spades, ♠K, JS, seven of hearts",
         "The Ace, King and Jack of Spades and the 7 of Hearts",
@@ -64,6 +66,22 @@ def test_other_spellings(typed):
 )
 def test_a_slip_is_never_guessed_at_and_the_first_fault_is_given(typed, code):
     assert read(typed) == code
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["three kings", "3 kings 7H 2H", "aces", "two sevens", "three 7s", "four K's", "fourth"],
+)
+def test_an_ordinary_word_is_not_taken_apart_into_cards(typed):
+    with pytest.raises(Refusal) as caught:
+        read_cards(typed)
+    assert caught.value.code == "unreadable"
+
+
+def test_no_plural_of_a_rank_is_a_spade():
+    for word in spellings.RANK_WORDS:
+        if word.isascii() and len(word) > 1:
+            assert read(f"{word}s 2H 3D 4C") == "unreadable", word
 
 
 def test_every_word_for_a_rank_goes_with_every_word_for_a_suit():

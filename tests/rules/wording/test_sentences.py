@@ -34,7 +34,7 @@ def in_japanese(say):
             "11 + 10 + 10 + 7 = 38 in spades",
             "スペードで 11 + 10 + 10 + 7 = 38",
         ),
-        ("AS KH QD JC", "italian", "11, one card in swords", "剣1枚で11"),
+        ("AS KH QD JC", "italian", "11, one card in swords", "剣1枚で11点"),
         ("JD 6D 7D 2S", "italian", "6-7-J in coins", "金貨の6-7-J"),
         ("4H 4D 4C QS", "french", "3 cards of one rank: 4", "4が3枚"),
     ],

@@ -96,7 +96,7 @@ function draw() {
     reason: [cited(({ reason }) => reason)],
     otherwise: said(({ otherwise }) => otherwise),
     claimants: telling.claimants.map(({ player }, at) => claim(said(({ claimants }) => claimants[at].text), { ...showdown, declarer: player })),
-    prize: telling.prize ? [cited(({ prize }) => ({ text: prize, rule: telling.claimants.length ? "O4" : "O3" }))] : [],
+    prize: telling.reasons.slice(1).map((_, at) => cited(({ reasons }) => reasons[at + 1])),
     misses,
     others: hands.filter((_, at) => !telling.rows[at].deciding),
     alternatives: telling.alternatives.map((_, at) => make("li", "", [cited(({ alternatives }) => alternatives[at])])),

@@ -10,11 +10,10 @@ import { tell } from "./telling.js";
  * @param {HTMLElement} element @param {import("./telling.js").Showdown} showdown
  */
 export function drawShortVerdict(element, showdown) {
-  const { headline, reason, disputed, otherwise, rulesName } = tell(showdown);
+  const { headline, reasons, otherwise, rulesName } = tell(showdown);
   const lines = [
-    make("p", "", [sentence(reason.text)]),
+    ...reasons.map(({ text }) => make("p", "", [sentence(text)])),
     ...(otherwise ? [make("p", "otherwise", [sentence(otherwise)])] : []),
-    ...disputed.map(({ name, text }) => make("p", "", [sentence(name && say("note", { title: name, text: "" })), sentence(text)])),
   ];
   const opener = make("button", "because", [make("span", "", [sentence(rulesName)]), make("b", "", [say("show")])]);
   opener.setAttribute("type", "button");

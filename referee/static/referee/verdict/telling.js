@@ -11,6 +11,7 @@ import { marked } from "./drawing.js";
  * @property {{player: string, name: string, cards: string[]}[]} hands A hand with no name is called by its `player` number.
  * @property {import("../../judge/index.js").Rules} rules
  * @property {string | null} [declarer]
+ * @property {boolean} [agreed] Whether a table has chosen these rules. Named hands come from a table.
  */
 /** @typedef {{text: string, rule: string, under?: Showdown["rules"]}} Cited A sentence, and the rule that it rests on. */
 /** @typedef {ReturnType<typeof tell>} Telling */
@@ -25,8 +26,17 @@ const named = (hands) => hands.map((hand) => ({ ...hand, name: hand.name || say(
 /** Hands that tie stay in seat order. @param {import("../../judge/index.js").Explanation["rows"]} rows */
 const weakestFirst = (rows) => [...rows].sort((one, other) => one.score.strength - other.score.strength);
 
-/** @param {Showdown} showdown */
-export function tell({ hands: given, rules, declarer }) {
+/** @type {(showdown: Showdown) => boolean} */
+const hasAgreed = ({ hands, agreed }) => agreed || hands.some(({ name }) => name);
+
+/**
+ * Words a showdown. `reason` is the one sentence to show if there is room for no more, and
+ * `reasons` are all of them, beginning with that one. `otherwise` says who would pay under the
+ * other preset, and is empty at a table that has chosen its rules.
+ * @param {Showdown} showdown
+ */
+export function tell(showdown) {
+  const { hands: given, rules, declarer } = showdown;
   const hands = named(given);
   const crowded = explain(hands, rules, declarer).losers.length > 2;
   const short = shortNames(hands.map(({ name }) => name), crowded ? CROWDED_NAME : ROOMY_NAME);
@@ -40,19 +50,14 @@ export function tell({ hands: given, rules, declarer }) {
     /** @type {Cited[]} */
     misses: score.misses.map(({ text, rule }) => ({ text, rule })),
   }));
-  const [lone, ruleIds] = [rows.length === 1, told.rules.map(({ id }) => id)];
-  // A Quarantuna's last reason tells who collects, which does not decide who pays.
-  const prize = ruleIds.includes("O3") && told.reasons.length > 1 ? String(told.reasons.at(-1)) : "";
-  const reason = told.reasons.filter((text) => text !== prize).join(" ");
   return {
     headline: told.headline,
     ...whoPays(told, rows),
     rows,
-    /** @type {Cited} */
-    reason: { text: reason || rows[0].worth, rule: ruleIds[lone ? ruleIds.length - 1 : 1] ?? ruleIds[0] },
-    prize,
-    otherwise: told.otherwise,
-    disputed: rows.filter(({ pays, deciding }) => deciding && (pays || lone)).flatMap(({ name, misses }) => misses.map((miss) => ({ ...miss, name: lone ? "" : name }))),
+    reason: told.reasons[0],
+    reasons: told.reasons,
+    notes: told.notes,
+    otherwise: hasAgreed(showdown) ? "" : told.otherwise,
     claimants: rows.filter(({ player }) => told.claimants.includes(player)).map(({ player, name }) => ({ player, text: say("claim", { name }) })),
     rulesName: rulesName(rules),
     rulesInFull: fullRules(rules),
@@ -92,10 +97,11 @@ function rulesName(rules) {
 const fullRules = (rules) => `${rulesText(rules)} · ${choiceText(rules, "pack")}`;
 
 /** The verdict as lines of text, complete without its link. @param {Showdown} showdown */
-export function verdictLines({ hands, rules, declarer }) {
+export function verdictLines(showdown) {
+  const { hands, rules, declarer } = showdown;
   const { headline, rows, reasons, notes, otherwise } = explain(named(hands), rules, declarer);
   const written = (/** @type {string[]} */ cards) =>
     rules.pack === "french" ? cards.map(([rank, suit]) => SUIT_SIGNS[suit] + rank).join(" ") : listed(cards.map((card) => cardName(card, rules.pack)));
   const held = weakestFirst(rows).map(({ name, cards, score }) => say("note", { title: name, text: `${written(cards)} → ${score.text}` }));
-  return [headline, ...held, ...reasons, ...notes, fullRules(rules), otherwise].filter(Boolean);
+  return [headline, ...held, ...[...reasons, ...notes].map(({ text }) => text), fullRules(rules), hasAgreed(showdown) ? "" : otherwise].filter(Boolean);
 }
