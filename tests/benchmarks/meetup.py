@@ -1,6 +1,5 @@
 """The largest meetup, seated and then played while the whole room watches; and a long season."""
 
-import json
 import re
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -10,13 +9,12 @@ from random import Random
 from statistics import median
 
 from referee.meetups.mixing import mix
-from rules.engine.events import Round
+from rules.engine.events import Result, Round
 from tests.benchmarks import load
 from tests.benchmarks.inside import inside
 from tests.benchmarks.measuring import FULL, LANGUAGES, Row
 from tests.benchmarks.phones import Phone, processor_seconds, serving
 from tests.durability.refereeing import (
-    form_write,
     location,
     round_write,
     saved,
@@ -159,7 +157,7 @@ def _an_evening(organiser, tables, finished):
     meetup = location(organiser.post(*shown_write(organiser, "/en/referee/meetup/", names=names)))
     for _ in range(finished):
         for table, players in _running(organiser, meetup).items():
-            location(organiser.post(*_result(table, 0, players)))
+            assert saved(organiser.post(*_result(table, 0, players)))
         location(organiser.post(*shown_write(organiser, f"{meetup}reshuffle/")))
     return meetup
 
@@ -170,8 +168,7 @@ def _running(device, meetup):
 
 
 def _result(table, revision, players):
-    order = json.dumps([[player] for player in players])
-    return form_write(f"{table}change/result/", revision, order=order)
+    return round_write(table, revision, Result(tuple((player,) for player in players)))
 
 
 def _poll_of(answer):

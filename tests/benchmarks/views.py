@@ -72,4 +72,4 @@ def _passing(phone, rounds, samples):
 
 
 def _referees_page(phone, table, revision):
-    return phone.time(table, f'name="revision" value="{revision}"')
+    return phone.time(table, f'"revision": {revision}, "stamp"')

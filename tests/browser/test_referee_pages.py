@@ -67,6 +67,6 @@ def test_table_pages(phone, site, device, language):
     referee.kind("cards")
     referee.cards("AS KS JS 7S 2H")
     assert_fit_for_everyone(page)
-    device.act(table, "change/end/")
+    device.enter(table, "end")
     page.wait_for_selector(".places")
     assert_fit_for_everyone(page)

@@ -86,7 +86,7 @@ def test_a_link_from_a_meetup_has_the_names_that_the_organiser_gave(phone):
 def test_two_people_are_offered_other_players_and_no_rematch(phone):
     page, device = phone(), Device()
     table = device.start(chips=2)
-    device.act(table, "change/leave/", {"player": "Ben"})
+    device.enter(table, "leave", player="Ben")
     device.lose(table, "Aki", "Aki")
     RefereePhone(page).take_over(table)
     expect(page.locator("#send-result")).to_be_visible()

@@ -23,11 +23,11 @@ def form_write(path, revision=0, **fields):
     return Write(path, fields | {"write_id": uuid4().hex, "revision": revision}, {})
 
 
-def round_write(table, revision, entered):
-    """A batch of one round, as the table's page sends it. Each comes from a phone of its own."""
+def round_write(table, revision, entered, **more):
+    """A batch of one entry, as the table's page sends it. Each comes from a phone of its own."""
     event = record.write_entry(entered)
     item = {"id": uuid4().hex, "event": event, "seen": revision, "agreed": revision, "age": 0}
-    batch = json.dumps({"author": uuid4().hex, "items": [item]})
+    batch = json.dumps({"author": uuid4().hex, "items": [item | more]})
     return Write(f"{table}sync/", batch, {"Content-Type": "application/json"})
 
 

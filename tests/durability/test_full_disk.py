@@ -51,7 +51,7 @@ def test_a_round_is_not_saved_until_there_is_room_and_then_once(device):
             for _ in range(2):
                 assert_not_saved(device.post(*write))
             assert device.get(table).status_code == 200
-            assert device.get(f"{table}poll/?v={seen}").status_code == 204
+            assert device.get(f"{table}state/?v={seen}").status_code == 204
             assert stored(device, table) == rounds[:seen]
         assert [saved(device.post(*write)) for _ in range(2)] == [seen + 1] * 2
     assert stored(device, table) == rounds

@@ -1,6 +1,7 @@
 """A browser: it fills in the pages' forms, and writes to a table as the table's script does."""
 
 import json
+from datetime import timedelta
 from uuid import uuid4
 
 from django.test import Client
@@ -56,6 +57,14 @@ class Device(Client):
         for losers in rounds:
             phone.enter("round", losers=losers.split("+"))
             phone.send()
+
+    def lose_late(self, table, seen, *losers):
+        """Send rounds that a phone recorded long ago, when it showed revision `seen`."""
+        phone = Phone(self, table)
+        phone.lose(*losers)
+        for item in phone.queue:
+            item.update(seen=seen, agreed=seen, made=item["made"] - timedelta(days=1))
+        return phone.post()
 
     def take_link(self, link):
         return self.post("/en/key/", {"link": link})

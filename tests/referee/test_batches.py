@@ -133,7 +133,7 @@ def test_what_is_not_a_batch_is_refused(referee, table, items):
 
 def test_a_leaver_who_returns_is_asked_about_on_the_plain_form(referee):
     table = referee.start("Aki, Ben, Cho, 恵美")
-    referee.act(table, "change/leave/", {"player": "恵美"})
+    referee.enter(table, "leave", player="恵美")
     fields = {"name": "恵美", "chips": 2, "seat": "after:Cho"}
     assert referee.act(table, "change/join/", fields).status_code == 200
     referee.act(table, "change/join/", fields | {"same": "yes"})
@@ -142,6 +142,6 @@ def test_a_leaver_who_returns_is_asked_about_on_the_plain_form(referee):
 
 def test_reordering_the_seats_leaves_out_those_who_have_left(referee):
     table = referee.start("Aki, Ben, Cho, Dai")
-    referee.act(table, "change/leave/", {"player": "Ben"})
+    referee.enter(table, "leave", player="Ben")
     referee.act(table, "change/seats/", {"order": '[["Dai"], ["Cho"]]'})
     assert log_of(table).game.seats == ("Dai", "Cho", "Aki", "Ben")

@@ -27,7 +27,7 @@ def test_a_full_table_seats_a_latecomer_only_in_place_of_someone_out(referee):
 
 
 def test_a_leaver_has_left_and_is_not_out(referee, table):
-    referee.act(table, "change/leave/", {"player": "Aki"})
+    referee.enter(table, "leave", player="Aki")
     page = referee.get(address(table))
     assert text(page, ".seat.gone") == "Aki Left"
     assert "Aki has left. Aki pays 4 chips to the centre. Ben deals." in text(page, ".news")
@@ -35,7 +35,7 @@ def test_a_leaver_has_left_and_is_not_out(referee, table):
 
 def test_a_game_ended_on_time_is_placed_by_chips(referee, table):
     referee.lose(table, "Ben")
-    referee.act(table, "change/end/")
+    referee.enter(table, "end")
     page = referee.get(address(table))
     assert text(page, ".places") == "1 Aki 4 chips 1 Cho 4 chips 3 Ben 3 chips"
     assert "Aki and Cho share first place" in text(page, ".news")
@@ -43,7 +43,7 @@ def test_a_game_ended_on_time_is_placed_by_chips(referee, table):
 
 def test_every_change_is_in_the_history_and_the_record(referee, table):
     referee.lose(table, "Ben")
-    referee.act(table, "change/rename/", {"player": "Ben", "name": "Benji"})
+    referee.enter(table, "rename", player="Ben", name="Benji")
     referee.act(table, "change/seats/", {"seat1": "Cho", "seat2": "Ben", "seat3": "Aki"})
     referee.act(table, "change/dealer/", {"dealer": 0})
     penalty = {"player": "Aki", "direction": "pay", "chips": 2, "note": "<peeked>"}
@@ -86,7 +86,7 @@ def test_a_change_from_a_phone_that_is_behind_waits_to_be_sent_again(referee, ta
 def beside_a_free_person(referee):
     """A meetup's table of A, B and C, which 松本 恵 has left."""
     table = referee.organise("A, B, C, 松本 恵", tables=1).tables.get()
-    referee.act(table, "change/leave/", {"player": "松本 恵"})
+    referee.enter(table, "leave", player="松本 恵")
     return table
 
 

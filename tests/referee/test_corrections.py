@@ -13,7 +13,7 @@ def test_the_consequences_are_shown_first_as_moves_of_real_chips(referee, table)
         "Cho pays 1 chip to the centre. Ben takes 1 chip from the centre. Aki deals."
     )
     assert chips(table) == [2, 3, 4, 3]
-    referee.act(table, "correct/1/?loser=Cho")
+    referee.correct(table, 1, losers=["Cho"])
     assert chips(table) == [2, 4, 3, 3]
     history = referee.get(address(table) + "history/")
     assert "Cho pays" in text(history, "#entry-1 > .version")
@@ -36,17 +36,17 @@ def test_the_form_opens_as_the_round_was_entered(referee, table):
 
 def test_a_round_can_be_removed_and_the_removal_undone(referee, table):
     referee.lose(table, "Ben", "Ben", "Cho")
-    referee.act(table, "correct/2/?remove=1")
+    referee.correct(table, 2)
     assert (chips(table), log_of(table).game.rounds) == ([4, 3, 3, 2], 2)
     assert "Ben pays" in text(referee.get(address(table) + "history/"), "#entry-2 .earlier")
-    referee.act(table, "undo/")
+    referee.enter(table, "undo")
     assert chips(table) == [4, 2, 3, 3]
 
 
 def test_a_correction_that_puts_someone_out_earlier_needs_no_more(referee, table):
     referee.lose(table, "Ben", "Ben", "Ben", "Cho", "Aki")
     assert not text(referee.get(address(table) + "correct/4/?loser=Ben"), "#conflict")
-    assert referee.act(table, "correct/4/?loser=Ben").url == address(table)
+    assert referee.correct(table, 4, losers=["Ben"]).url == address(table)
     assert (chips(table), log_of(table).game.rounds) == ([3, 0, 4, 5], 5)
     assert "Ben (out in round 4)" in text(referee.get(address(table) + "summary/"), "#summary")
 
@@ -57,14 +57,14 @@ def test_a_round_made_impossible_is_mended_in_the_same_sitting(referee, table):
     reason = "does not fit the game as corrected. Ben is already out."
     assert f"Round 6 {reason}" in text(page, "#conflict")
     assert text(page, ".actions .primary") == "Save, then mend round 6"
-    assert referee.act(table, "correct/1/?loser=Ben").url == address(table) + "correct/6/"
+    assert referee.correct(table, 1, losers=["Ben"]).url == address(table) + "correct/6/"
     assert chips(table) == [3, 0, 4, 5]
     assert f"{reason} Lost: Ben" in text(referee.get(address(table) + "correct/6/"), ".news")
     history = referee.get(address(table) + "history/")
     assert soup(history).select_one("#to-mend a")["href"] == address(table) + "correct/6/"
     assert reason in text(history, "#entry-6 .misfit")
 
-    assert referee.act(table, "correct/6/?loser=Cho").url == address(table)
+    assert referee.correct(table, 6, losers=["Cho"]).url == address(table)
     assert chips(table) == [3, 0, 3, 6]
     assert not soup(referee.get(address(table) + "history/")).select("#to-mend, .misfit")
 
@@ -80,10 +80,10 @@ def test_someone_put_out_wrongly_comes_back_even_after_the_end(referee, table):
     page = referee.get(address(table) + "correct/2/?loser=Cho")
     assert "Back in the game: Ben" in text(page, "#consequences")
     assert "The game is no longer over" in text(page, "#consequences")
-    referee.act(table, "correct/2/?loser=Cho")
+    referee.correct(table, 2, losers=["Cho"])
     assert (chips(table), log_of(table).game.over) == ([0, 1, 3, 8], False)
     assert "Cho pays" in text(referee.get(address(table) + "correct/2/"), ".news")
-    referee.act(table, "correct/2/?loser=Ben")
+    referee.correct(table, 2, losers=["Ben"])
     assert (chips(table), log_of(table).game.winner) == ([0, 0, 4, 8], "Cho")
 
 

@@ -36,7 +36,7 @@ def named(request, transactional_db):
     for _ in range(8):
         for one, player in ((table, NAMES[1]), (staying, "Ben")):
             device.lose(one, player)
-            device.act(one, "undo/")
+            device.enter(one, "undo")
     device.get("/en/referee/")
     device.get(address(thing))
     return device, thing, staying

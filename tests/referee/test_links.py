@@ -45,7 +45,7 @@ def test_a_replaced_link_shuts_out_the_old_one_and_its_devices(referee, table):
     assert helper.take_link(old).url == address(table)
     helper.lose(table, "Ben")
     referee.act(table, "new-link/")
-    assert helper.act(table, "round/", {"loser": "Ben"}).status_code == 403
+    assert helper.enter(table, "round", losers=["Ben"]).status_code == 403
     assert "no longer works" in text(helper.take_link(old))
     referee.lose(table, "Ben")
     helper.take_link(referee.link(table))
@@ -85,7 +85,7 @@ def test_the_links_command_can_shut_out_the_old_links(referee, table):
     device = Device()
     device.take_link(links("--replace", "--qr"))
     device.lose(table, "Ben")
-    assert referee.act(table, "undo/").status_code == 403
+    assert referee.enter(table, "undo").status_code == 403
 
 
 def test_deleting_leaves_no_name_behind(referee, table):
@@ -116,7 +116,7 @@ def test_a_repeated_start_does_not_hand_over_a_newer_key(referee, start):
 
 
 def test_a_repeated_rematch_or_new_link_lets_no_shut_out_phone_back_in(referee, table):
-    referee.act(table, "change/end/")
+    referee.enter(table, "end")
     referee.act(table, "rematch/", write_id="a" * 32)
     referee.act(table, "new-link/", write_id="b" * 32)
     shut_out, helper = Device(), Device()

@@ -122,7 +122,7 @@ def test_a_correction_that_kept_the_play_changes_the_winner_everywhere(referee, 
 def test_a_removed_round_is_marked_where_the_play_was_kept_and_else_gone(referee, kept_play, table):
     assert_one_story(referee, adjusted(referee, kept_play, Correct(2, None, {"Bob": 1, "Cid": 1})))
     referee.lose(table, "Aki", "Ben", "Cho")
-    referee.act(table, "correct/2/?remove=1")
+    referee.correct(table, 2)
     sheet = rows(referee.get(address(table) + "rounds.csv"))[1:]
     assert [(row[0], row[2]) for row in sheet] == [("1", "Aki"), ("2", "Cho")]
 
@@ -135,8 +135,8 @@ def test_what_was_undone_is_described(referee, table):
         ("change/leave/", {"player": "Cho"}),
     ]:
         referee.act(table, action, fields)
-        referee.act(table, "undo/")
-    assert referee.act(table, "undo/").status_code == 302
+        referee.enter(table, "undo")
+    assert referee.enter(table, "undo").status_code == 302
     undone = soup(referee.get(address(table) + "history/")).select(".undone")
     assert [" ".join(item.get_text(" ").split()) for item in undone] == [
         "Undone Cho has left. Cho pays 3 chips to the centre.",
@@ -148,10 +148,10 @@ def test_what_was_undone_is_described(referee, table):
 
 def test_a_correction_keeps_who_really_dealt(referee, table):
     referee.lose(table, "Ben", "Aki")
-    referee.act(table, "correct/1/?loser=Cho")
+    referee.correct(table, 1, losers=["Cho"])
     assert "dealt by Ben" in text(referee.get(address(table) + "history/"), "#entry-2 h2")
     # The deal after the last round is still to come, so it follows the correction.
-    referee.act(table, "correct/2/?loser=Ben")
+    referee.correct(table, 2, losers=["Ben"])
     log = log_of(table)
     assert ([step.before.dealer for step in log.steps], log.game.dealer) == (["Aki", "Ben"], "Ben")
 
@@ -160,7 +160,7 @@ def test_a_correction_stored_by_the_first_release_replays_as_it_did(referee, tab
     referee.lose(table, "Ben", "Aki")
     old = log_of(table).plus(Correct(1, Round(losers=("Cho",))))
     assert [step.before.dealer for step in old.steps] == ["Aki", "Cho"]
-    referee.act(table, "correct/2/?loser=Cho")
+    referee.correct(table, 2, losers=["Cho"])
     assert "keep_dealers" not in record.dumps(log_of(table))
 
 

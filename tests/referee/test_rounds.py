@@ -125,13 +125,13 @@ def test_the_final_round_can_be_undone_and_redone(referee, table):
     assert text(referee.get(address(table)), ".places") == (
         "1 Cho 4 chips 2 Aki out in round 4 2 Ben out in round 4"
     )
-    referee.act(table, "undo/")
+    referee.enter(table, "undo")
     news = text(referee.get(address(table)), ".news")
     assert "Undone: Round 4 Aki takes 1 chip" in news
     assert "Back in the game: Aki and Ben" in news
-    referee.act(table, "redo/")
+    referee.enter(table, "redo")
     assert log_of(table).game.winner == "Cho"
-    assert "nothing to redo" in text(referee.act(table, "redo/"))
+    assert "nothing to redo" in text(referee.enter(table, "redo"))
 
 
 def test_a_round_in_the_history_opens_in_the_checker_with_its_rules(referee):
@@ -180,9 +180,9 @@ def test_the_phone_is_told_of_the_last_entry_that_another_phone_could_double(ref
 
     assert played() is None
     referee.lose(table, "Ben")
-    referee.act(table, "change/rename/", {"player": "Aki", "name": "Akira"})
+    referee.enter(table, "rename", player="Aki", name="Akira")
     assert (len(log_of(table).entries), played()) == (2, 1)
-    referee.act(table, "undo/")
+    referee.enter(table, "undo")
     store.touch(Table.objects.get())
     assert played() == 3
 

@@ -72,7 +72,7 @@ def test_the_device_lists_what_it_referees_and_watches(referee, table):
 
 
 def test_a_rematch_is_listed_above_the_game_before_it(referee, table):
-    referee.act(table, "change/end/")
+    referee.enter(table, "end")
     rematch = referee.act(table, "rematch/").url
     assert soup(referee.get(START)).select_one(".known a")["href"] == rematch
 
@@ -99,8 +99,8 @@ def test_a_rematch_keeps_people_rules_and_referees(referee):
     assert referee.act(table, "rematch/").status_code == 422
     helper = Device()
     helper.take_link(referee.link(table))
-    referee.act(table, "change/leave/", {"player": "Dan"})
-    referee.act(table, "change/rename/", {"player": "Ben", "name": "Benji"})
+    referee.enter(table, "leave", player="Dan")
+    referee.enter(table, "rename", player="Ben", name="Benji")
     referee.lose(table, *["Aki+Cho"] * 3)
     url = referee.act(table, "rematch/").url
     assert helper.act(table, "rematch/").url == url

@@ -44,11 +44,11 @@ def upload(device, data):
 def played(referee):
     table = referee.start("山田 太郎,さくら,Cho", rules="traditional")
     referee.lose(table, "Cho", "さくら", "さくら")
-    referee.act(table, "correct/2/?loser=Cho")
+    referee.correct(table, 2, losers=["Cho"])
     referee.act(table, "change/join/", {"name": "Dan", "seat": "after:Cho", "chips": 2})
-    referee.act(table, "change/leave/", {"player": "さくら"})
+    referee.enter(table, "leave", player="さくら")
     referee.lose(table, "Dan")
-    referee.act(table, "undo/")
+    referee.enter(table, "undo")
     return table
 
 
@@ -60,7 +60,7 @@ def test_an_export_imports_as_the_same_game(referee, played, encoding):
     copy = Table.objects.last()
     assert copy != played
     assert log_of(copy) == log_of(played)
-    assert importer.act(copy, "redo/").status_code == 302
+    assert importer.enter(copy, "redo").status_code == 302
 
 
 def test_a_refused_import_names_the_round_and_changes_nothing(referee, played):
@@ -94,7 +94,7 @@ def test_a_name_stays_text_in_a_spreadsheet(referee, name):
     start = new_game([name, "Ben", "Cho"], name, make_rules())
     referee.write(IMPORT, {"text": record.dumps(replay(start, ()))})
     table = Table.objects.get()
-    referee.act(table, "round/", {"loser": name})
+    referee.enter(table, "round", losers=[name])
     assert rows(referee.get(address(table) + "standings.csv"))[1:] == [
         ["1", "Ben", "4", "4 chips"],
         ["1", "Cho", "4", "4 chips"],

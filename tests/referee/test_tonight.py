@@ -96,7 +96,7 @@ def test_the_home_page_leads_back_to_a_game_in_progress(referee, table):
 
 
 def test_a_rematch_of_two_leads_to_the_start_form_with_their_names(referee, table):
-    referee.act(table, "change/leave/", {"player": "Ben"})
+    referee.enter(table, "leave", player="Ben")
     referee.lose(table, *["Aki"] * 4)
     page, fields = referee.act(table, "rematch/").url.split("#new&")
     assert (page, parse_qs(fields)["names"]) == ("/en/referee/", ["Aki\nCho"])

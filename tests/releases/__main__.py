@@ -31,10 +31,10 @@ def play_a_table(device):
     """It ends with its last entry undone, so that a redo finishes the game."""
     table = device.start("さくら\nKen\n山田 太郎\nMia", chips="3")
     device.lose(table, "Mia", "さくら+Mia", "Ken")
-    done(device.act(table, "correct/1/?loser=Ken"))
-    done(device.act(table, "change/leave/", {"player": "Mia"}))
-    done(device.act(table, "change/end/"))
-    done(device.act(table, "undo/"))
+    done(device.correct(table, 1, losers=["Ken"]))
+    done(device.enter(table, "leave", player="Mia"))
+    done(device.enter(table, "end"))
+    done(device.enter(table, "undo"))
     return table
 
 

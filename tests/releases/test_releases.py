@@ -13,7 +13,9 @@ from pathlib import Path
 import pytest
 
 from rules.engine import record
-from tests.pages import soup, text
+from rules.engine.events import Redo
+from tests.durability.refereeing import round_write, saved, stored_log
+from tests.pages import text
 from tests.rules.running import run
 from tests.servers import Device, postgresql
 
@@ -59,14 +61,15 @@ def test_its_database_cookies_and_links_still_work(release, start_server, data_h
     assert exported == record.loads((release / "game.json").read_text("utf-8"))
     game = exported.game
     assert [*(game.chips[player] for player in game.seats), game.pot] == held["chips"]
-    assert device.get(f"{table}history/").status_code == 200
+    assert device.get(f"{table}summary/").status_code == 200
     assert text(device.get(held["meetup"]), "#standings tbody") == held["standings"]
     assert device.get(f"{held['meetup']}people/").status_code == 200
     assert held["practice_revision"] in device.get("/en/practice/").content.decode()
 
     newcomer = Device(server)
     assert newcomer.post("/en/key/", {"link": held["link"]}).headers["Location"] == table
-    revision = soup(newcomer.get(table)).select_one("[name=revision]")["value"]
-    write = {"write_id": "a" * 32, "revision": revision}
-    assert newcomer.post(f"{table}redo/", write).status_code == 302
-    assert soup(device.get(table)).select(".places")
+    # Each release's table has its last entry undone, and a redo finishes the game.
+    state = json.loads(newcomer.get(f"{table}state/").content)["server"]
+    target = state["revisions"][exported.undone[-1].number - 1]
+    assert saved(newcomer.post(*round_write(table, state["revision"], Redo(), target=target)))
+    assert stored_log(device, table).game.over

@@ -37,31 +37,33 @@ class Night:
 
     def step(self):
         act = self.chance.choice([self.referee, self.referee, self.organiser])
-        assert act().status_code in (302, 404, 409, 422)
+        assert act().status_code in (200, 302, 404, 409, 422)
         self.read()
 
     def referee(self):
         device, chance = self.device, self.chance
         running = [table for table, log in self.logs.items() if not log.game.over]
         table = chance.choice(running if running and chance.random() < 0.6 else list(self.logs))
-        game = self.logs[table].game
-        anyone, loser = chance.choice(list(game.chips)), {"loser": chance.choice(game.playing)}
+        log = log_of(table)
+        game = log.game
+        anyone, loser = chance.choice(list(game.chips)), chance.choice(game.playing)
+        rounds = [step.number for step in log.steps if step.outcome]
         late = max(table.revision - chance.randint(1, 3), 0)
-        revive = {"player": anyone, "direction": "take", "chips": 1}
+        revive = {"player": anyone, "chips": 1}
         order = chance.sample(game.to_rank, len(game.to_rank))
         return chance.choice(
-            [lambda: device.act(table, "round/", loser)] * 7
-            + [lambda: device.write(address(table) + "round/", loser, revision=late)] * 2
-            + [lambda: device.act(table, "undo/")] * 3
+            [lambda: device.enter(table, "round", losers=[loser])] * 7
+            + [lambda: device.lose_late(table, late, loser)] * 2
+            + [lambda: device.enter(table, "undo")] * (3 if log.done else 0)
+            + [lambda: device.enter(table, "redo")] * bool(log.undone)
+            + [lambda: device.correct(table, chance.choice(rounds))] * bool(rounds)
             + [
-                lambda: device.act(table, "redo/"),
                 lambda: device.act(table, "rematch/"),
-                lambda: device.act(table, "change/end/"),
-                lambda: device.act(table, "change/chips/", revive),
-                lambda: device.act(table, "change/leave/", {"player": anyone}),
-                lambda: device.act(table, "change/rename/", {"player": anyone, "name": self.new()}),
-                lambda: device.act(table, f"correct/{chance.randint(1, 3)}/?remove=1"),
-                lambda: join(device, table, self.someone(unless=game.playing)),
+                lambda: device.enter(table, "end"),
+                lambda: device.enter(table, "chips", **revive),
+                lambda: device.enter(table, "leave", player=anyone),
+                lambda: device.enter(table, "rename", player=anyone, name=self.new()),
+                lambda: join(device, table, self.someone(unless=map(game.name, game.playing))),
                 lambda: join(device, table, self.new()),
                 lambda: hand_in(device, table, *order),
             ]

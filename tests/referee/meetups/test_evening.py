@@ -114,7 +114,7 @@ def test_those_who_are_out_or_new_are_free_and_can_be_seated(referee, meetup):
 
 def test_a_rematch_leaves_out_those_who_play_elsewhere(referee, meetup):
     first, second = meetup.tables.order_by("pk")
-    referee.act(first, "change/end/")
+    referee.enter(first, "end")
     referee.act(meetup, "move/", {"person": "A", "to": second.slug})
     referee.act(first, "rematch/")
     assert seated(meetup) == ["EFGA", "BCD"]
@@ -127,8 +127,8 @@ def test_the_organiser_gives_a_table_a_new_link(referee, meetup):
     referee.act(table, "new-link/")
     spare.take_link(referee.link(table))
     spare.lose(table, "A")
-    assert dead.act(table, "undo/").status_code == 403
-    assert spare.act(other, "round/", {"loser": "E"}).status_code == 403
+    assert dead.enter(table, "undo").status_code == 403
+    assert spare.enter(other, "round", losers=["E"]).status_code == 403
 
 
 def test_a_repeated_start_does_not_hand_out_a_replaced_key(referee):

@@ -39,7 +39,7 @@ def stored():
 
 @pytest.mark.parametrize(("action", "fields"), WRITES, ids=str)
 def test_a_write_needs_the_right_and_is_made_once(referee, meetup, first, second, action, fields):
-    referee.act(second, "change/end/")
+    referee.enter(second, "end")
     referee.act(meetup, "time/", {"add": 10})
     a, b = meetup.people.all()[:2]
     url = address(meetup) + action.format(A=a.pk, game=first.slug)

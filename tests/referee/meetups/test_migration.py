@@ -98,7 +98,7 @@ def test_a_released_meetup_keeps_its_people_links_and_ranking(migrate):
     assert referee.get(first.next_url).url == address(third)
 
     # A round that the old version left stranded on a phone.
-    done(referee.write(address(second) + "round/", {"loser": "F"}, revision=1))
+    done(referee.lose_late(second, 1, "F"))
     assert (log_of(second).game.rounds, log_of(second).game.winner) == (2, "E")
     done(about(organiser, meetup, "B", "rename", name="Ben"))
     assert log_of(first).game.name("B") == "Ben"

@@ -9,7 +9,7 @@ from django.apps import apps
 from referee.meetups.namesakes import likeness
 from rules.engine import record
 from tests.pages import soup, text
-from tests.referee.devices import Device, address, log_of
+from tests.referee.devices import Device, address, complaint, log_of
 from tests.referee.meetups.hosting import (
     about,
     done,
@@ -25,8 +25,9 @@ from tests.referee.meetups.hosting import (
     seated,
     submit,
 )
+from tests.referee.phones import Phone
 
-TABLE_PAGES = ("", "history/", "summary/", "game.json", "rounds.csv", "standings.csv")
+TABLE_PAGES = ("", "summary/", "game.json", "rounds.csv", "standings.csv")
 IDS = re.compile(r'<script id="server-state".*?</script>| (value|name)="[^"]*"')
 MEETUP_PAGES = ("", "screen/", "people/", "games/", "result/", "season/", "standings.csv")
 
@@ -53,18 +54,18 @@ def played(referee):
     """Zebedee is named in every kind of entry, and wins."""
     meetup = referee.organise("Zebedee,B,C,D")
     table = meetup.tables.get()
-    for action, fields in [
-        ("change/seats/", {"seat1": "B", "seat2": "Zebedee", "seat3": "C", "seat4": "D"}),
-        ("round/", {"loser": "Zebedee"}),
-        ("round/", {"kind": "cards", "hand:Zebedee": "AS 2H 3D 5C", "safe": 1}),
-        ("round/", {"kind": "cards", "hand:B": "AS 2H 3D 5C", "safe": 1}),
-        ("round/", {"kind": "quarantuna", "declarer": "Zebedee", "loser": "C"}),
-        ("round/", {"kind": "mambassa", "declarer": "Zebedee"}),
-        ("correct/2/?loser=Zebedee&loser=D", {}),
-        ("change/chips/", {"player": "B", "direction": "take", "chips": 1, "note": "of Zebedee"}),
-        ("change/join/", {"name": "E", "chips": 1, "seat": "after:Zebedee"}),
+    for kind, fields in [
+        ("seats", {"seats": ["B", "Zebedee", "C", "D"]}),
+        ("round", {"losers": ["Zebedee"]}),
+        ("round", {"hands": {"Zebedee": "AS 2H 3D 5C"}, "safe": ["B", "C", "D"]}),
+        ("round", {"hands": {"B": "AS 2H 3D 5C"}, "safe": ["Zebedee", "C", "D"]}),
+        ("round", {"quarantuna": "Zebedee", "losers": ["C"]}),
+        ("round", {"mambassa": "Zebedee"}),
+        ("correct", {"event": 2, "round": {"losers": ["Zebedee", "D"]}, "mend": True}),
+        ("chips", {"player": "B", "chips": 1, "note": "of Zebedee"}),
+        ("join", {"player": "E", "chips": 1, "after": "Zebedee"}),
     ]:
-        done(referee.act(table, action, fields))
+        done(referee.enter(table, kind, **fields))
     others = [player for player in log_of(table).game.playing if player != "Zebedee"]
     done(hand_in(referee, table, *others, "Zebedee"))
     done(submit(referee, meetup, "reshuffle/"))
@@ -78,8 +79,9 @@ def test_every_page_and_download_follows_a_rename(referee, played):
     done(about(referee, played, "Zebedee", "rename", name="Zoe"))
     shown = everything_read(referee, played)
     assert [page for page in shown if "Zebedee" in shown[page].replace("of Zebedee", "")] == []
-    empty_history = address(played.tables.latest("pk")) + "history/"
-    assert {page for page in shown if "Zoe" not in shown[page]} <= {empty_history}
+    tables = {address(one) for one in played.tables.all()}
+    assert {page for page in shown if "Zoe" not in shown[page]} <= tables
+    assert Phone(referee, table).server["names"] == {"Zebedee": "Zoe"}
     exported = shown[address(table) + "game.json"]
     assert json.loads(exported) == json.loads(before.replace('"Zebedee"', '"Zoe"'))
     assert record.loads(exported).game.winner == "Zoe"
@@ -87,22 +89,18 @@ def test_every_page_and_download_follows_a_rename(referee, played):
 
 def test_a_latecomers_rename_is_followed_too(referee, meetup, first):
     join(referee, first, "Hh"), referee.lose(first, "Hh", "A")
-    assert "Hh" in text(referee.get(address(first)))
     done(about(referee, meetup, "Hh", "rename", name="H"))
-    assert "Hh" not in text(referee.get(address(first)))
+    assert Phone(referee, first).server["names"] == {"Hh": "H"}
 
 
 def test_a_referees_rename_is_the_persons_and_is_safe_to_repeat(referee, meetup, first):
     referee.lose(first, "B")
-    stamp = {"write_id": "r" * 32, "revision": 1}
+    phone = Phone(referee, first)
+    phone.enter("rename", player="A", name="Ann")
     for _ in range(2):
-        done(
-            referee.write(
-                address(first) + "change/rename/", {"player": "A", "name": "Ann"}, **stamp
-            )
-        )
+        done(phone.post())
     assert names(meetup)[0] == "Ann"
-    referee.act(first, "undo/")
+    referee.enter(first, "undo")
     assert (log_of(first).game.rounds, log_of(first).game.name("A")) == (0, "Ann")
 
 
@@ -170,9 +168,9 @@ def test_names_that_may_be_one_person(one, other, alike):
 def test_a_referee_is_asked_whether_it_is_the_same_person(referee, same, after):
     meetup = referee.organise("A,B,C,松本 恵", **{"seat:松本 恵": ""})
     table = meetup.tables.get()
-    assert "松本 恵" in text(referee.get(address(table) + "change/join/"), "form")
-    assert "same person as 松本 恵?" in text(join(referee, table, "松本恵"))
-    done(join(referee, table, "松本恵", same=same))
+    asked = referee.get(address(table) + "people/", {"name": "松本恵"}).json()
+    assert asked == {"free": ["松本 恵"], "namesake": "松本 恵"}
+    done(join(referee, table, asked["namesake"] if same == "yes" else "松本恵"))
     assert names(meetup) == ["A", "B", "C", "松本 恵", *after]
     assert ["松本 恵", *after][-1] in log_of(table).game.playing
 
@@ -274,7 +272,7 @@ def test_a_second_organiser_does_not_undo_the_firsts_tick(referee, meetup):
 
 def test_nobody_can_add_a_201st_person_and_people_can_still_leave(referee):
     meetup = referee.organise(guests(200), tables=30)
-    assert "at most 200" in text(join(referee, meetup.tables.first(), "Late"), "[role=alert]")
+    assert "at most 200" in complaint(join(referee, meetup.tables.first(), "Late"))
     assert "at most 200" in text(submit(referee, meetup, "people/", {"names": "Late"}))
     meetup.people.create(name="Added by version 1.0.0")
     done(submit(referee, meetup, "people/", {"away": "P1"}))

@@ -1,6 +1,7 @@
 """Writers who hold several rows take them in one order, so PostgreSQL finds no deadlock."""
 
-from tests.durability.refereeing import at_once, form_write, location, shown_write
+from rules.engine.events import End, Rename
+from tests.durability.refereeing import at_once, form_write, location, round_write, shown_write
 from tests.pages import soup
 from tests.servers import Device
 
@@ -31,12 +32,14 @@ def test_a_season_is_changed_from_every_side_at_once(start_server):
                 form_write(people[month], do="rename", name=f"Renamed {month}"),
                 form_write(people[month + 3], do="remove"),
                 shown_write(host, f"{meetup}reshuffle/"),
-                form_write(f"{first}change/end/"),
+                round_write(first, 0, End()),
                 form_write(f"{second}new-link/"),
-                form_write(f"{third}change/rename/", player="I", name=f"Ivy {month}"),
+                round_write(third, 0, Rename("I", f"Ivy {month}")),
             ]
         answers = at_once([(Device(server, host.cookies), write) for write in writes])
-        assert {answer.status_code for answer in answers} <= {302, 404, 409, 422}, server.output
+        assert {answer.status_code for answer in answers} <= {200, 302, 404, 409, 422}, (
+            server.output
+        )
         assert host.get(june).status_code == 404
         # Which writes win depends on their order. In any order, everyone is in just one place.
         everyone = names(f"{may}people/", "#people bdi")

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from referee.models import Meetup, MeetupWrite, Table
 from tests.pages import soup, text
-from tests.referee.devices import Device, address, log_of
+from tests.referee.devices import Device, address, complaint, log_of
 from tests.referee.meetups.hosting import (
     about,
     done,
@@ -36,7 +36,7 @@ def person_page(device, meetup, who):
 
 def late_round(device, table, revision, loser):
     """A round from a phone that has heard of nothing since that revision."""
-    return done(device.write(address(table) + "round/", {"loser": loser}, revision=revision))
+    return done(device.lose_late(table, revision, loser))
 
 
 def test_an_act_says_what_it_changed_and_is_undone_from_there(referee, meetup, first):
@@ -172,7 +172,7 @@ def test_a_correction_does_not_change_whether_a_game_counts(
     referee.lose(first, *rounds)
     done(submit(referee, meetup, "reshuffle/"))
     assert len(points(meetup)) == counted
-    done(referee.act(first, f"correct/3/?loser={loser}"))
+    done(referee.correct(first, 3, losers=[loser]))
     assert log_of(first).game.chips["A"] == (1 if counted else 0)
     assert len(points(meetup)) == counted
 
@@ -234,7 +234,7 @@ def test_a_new_organisers_link_shuts_out_the_cards_of_the_whole_season(referee, 
         old_holder.take_link(link)
     done(referee.act(june, "new-link/"))
     assert [Device().take_link(link).status_code for link in links] == [404, 404]
-    assert old_holder.act(first, "round/", {"loser": "A"}).status_code == 403
+    assert old_holder.enter(first, "round", losers=["A"]).status_code == 403
     old_holder.take_link(referee.link(first))
     old_holder.lose(first, "A")
     assert len({table.key for table in Table.objects.all()}) == Table.objects.count()
@@ -248,7 +248,7 @@ def test_a_card_cannot_rewrite_an_ended_meetup_but_its_waiting_rounds_arrive(
     hand_in(card, second, *"EFG")
     done(submit(referee, meetup, "end/"))
     ended_at = Meetup.objects.get().ended_at
-    assert "meetup has ended" in text(hand_in(card, second, *"GFE"))
+    assert "meetup has ended" in complaint(hand_in(card, second, *"GFE"))
     late_round(card, first, 0, "A")
     assert (log_of(first).game.rounds, points(meetup)["G"]) == (1, 2)
     done(referee.act(meetup, "reopen/")), done(undo(referee, meetup))

@@ -6,7 +6,7 @@ import pytest
 
 from referee.models import Meetup
 from tests.pages import soup, text
-from tests.referee.devices import Device, address, log_of
+from tests.referee.devices import Device, address, complaint, log_of
 from tests.referee.meetups.hosting import (
     about,
     done,
@@ -25,7 +25,7 @@ from tests.referee.meetups.hosting import (
 
 def test_a_point_for_each_opponent_below_and_wins_break_ties(referee, meetup, first, second):
     referee.lose(first, *"AAA", "B")
-    referee.act(first, "change/end/")
+    referee.enter(first, "end")
     hand_in(referee, second, *"EFG")
     assert rows(meetup) == [
         "1 G +2 1 1",
@@ -44,7 +44,7 @@ def test_a_point_for_each_opponent_below_and_wins_break_ties(referee, meetup, fi
 def test_an_old_meetup_ranks_by_wins_and_then_average_place(referee, meetup, first, second):
     Meetup.objects.update(ranking="wins")
     referee.lose(first, *["A+B"] * 3, *"CCC")
-    referee.act(second, "change/end/")
+    referee.enter(second, "end")
     referee.act(first, "rematch/")
     referee.lose(meetup.tables.latest("pk"), "D", "D", "C")
     referee.act(meetup.tables.latest("pk"), "change/end/")
@@ -70,7 +70,7 @@ def test_the_organiser_sees_which_games_will_count(
 
 
 def test_a_game_with_nothing_recorded_crowns_nobody(referee, meetup, first):
-    referee.act(first, "change/end/")
+    referee.enter(first, "end")
     assert rows(meetup) == []
     assert text(Device().get(address(meetup) + "games/"), ".counts").endswith("Not counted")
     page = referee.get(address(first))
@@ -93,13 +93,13 @@ def test_ending_closes_the_tables_and_gives_a_podium_and_a_message(referee, meet
         "4. A (−3 points)",
     ]
     for attempt in (
-        referee.act(second, "undo/"),
+        referee.enter(second, "undo"),
         referee.act(first, "rematch/"),
         submit(referee, meetup, "seat/"),
     ):
-        assert "This meetup has ended" in text(attempt)
+        assert "This meetup has ended" in complaint(attempt)
     done(referee.act(meetup, "reopen/"))
-    done(referee.act(second, "undo/")), done(referee.act(first, "rematch/"))
+    done(referee.enter(second, "undo")), done(referee.act(first, "rematch/"))
     assert seated(meetup) == ["EFG", "ABCD"]
 
 
@@ -166,5 +166,5 @@ def test_renaming_merging_and_deleting_reach_the_season(referee, meetup, june):
 def test_a_rename_cannot_put_one_name_in_the_season_twice(referee, june):
     by_referee = referee.act(june.tables.get(), "change/rename/", {"player": "H", "name": "C"})
     for response in (by_referee, about(referee, june, "H", "rename", name="c")):
-        assert "can merge the two" in text(response, "[role=alert]")
+        assert "can merge the two" in complaint(response)
     assert names(june) == list("BDGH")

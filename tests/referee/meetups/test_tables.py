@@ -1,15 +1,12 @@
 """A physical table all evening: following it, late rounds, and nobody in two games."""
 
-import json
-
 import pytest
 
 from referee.tables.owners import owner_of
 from rules.engine.events import End, Leave, Round
 from tests.pages import soup, text
-from tests.referee.devices import Device, address, log_of
+from tests.referee.devices import Device, address, complaint, log_of
 from tests.referee.meetups.hosting import (
-    FROM_HTMX,
     about,
     done,
     hand_in,
@@ -18,16 +15,7 @@ from tests.referee.meetups.hosting import (
     seated,
     submit,
 )
-
-
-def send(device, table, seen, *losers, **options):
-    """As a phone's outbox does: each round builds on the revision that the last one got."""
-    for loser in losers:
-        url, fields = address(table) + "round/", {"loser": loser}
-        answer = device.write(url, fields, revision=seen, headers=FROM_HTMX, **options)
-        assert answer.status_code == 200, answer["Mambassa-Write"]
-        seen = json.loads(answer["Mambassa-Write"])["saved"]
-    return seen
+from tests.referee.phones import Phone
 
 
 def lost(*losers):
@@ -47,7 +35,7 @@ def test_one_code_leads_to_the_tables_game_all_evening(referee, meetup, first):
     assert Device().take_link(cards[""]).url == address(now)
     watcher = Device(headers={"Accept-Language": "en"})
     assert watcher.get(cards["?watch"], follow=True).redirect_chain[-1][0] == address(now)
-    assert watcher.act(now, "undo/").status_code == 403
+    assert watcher.enter(now, "end").status_code == 403
     assert early.get(early.act(first, "rematch/").url).url == address(now)
     early.lose(now, log_of(now).game.dealer)
     assert Device().get(address(meetup) + "cards/").status_code == 403
@@ -61,22 +49,23 @@ def test_a_table_that_is_no_longer_used_offers_no_rematch(referee, meetup, secon
 
 
 def test_rounds_that_waited_go_in_ahead_of_the_organisers_changes(referee, meetup, first):
-    seen = send(referee, first, 0, "A")
+    referee.lose(first, "A")
     about(referee, meetup, "B", "home"), about(referee, meetup, "A", "rename", name="Ann")
     done(submit(referee, meetup, "reshuffle/"))
     now = seated(meetup)
     assert points(meetup) == {}
-    send(referee, first, seen, "A", "B", "A", "C")
+    done(referee.lose_late(first, 1, *"ABAC"))
     assert log_of(first).entries == (*lost(*"AABAC"), Leave("B"), End())
     assert points(meetup) == {"D": 3, "C": 1, "B": -1, "Ann": -3}
     assert seated(meetup) == now
 
 
 def test_late_rounds_may_finish_the_game_and_are_taken_once(referee, meetup, second):
+    phone = Phone(referee, second)
+    phone.lose(*"EEEFFF")
     done(submit(referee, meetup, "end/"))
-    seen = send(referee, second, 0, *"EEEFF")
     for _ in range(2):
-        send(referee, second, seen, "F", write_id="f" * 32)
+        done(phone.post())
     assert log_of(second).entries == lost(*"EEEFFF")
     assert points(meetup) == {"G": 2, "F": 0, "E": -2}
 
@@ -84,7 +73,7 @@ def test_late_rounds_may_finish_the_game_and_are_taken_once(referee, meetup, sec
 def test_a_late_round_is_still_asked_about_if_another_phone_recorded_one(referee, meetup, first):
     referee.lose(first, "A")
     done(submit(referee, meetup, "reshuffle/"))
-    assert referee.write(address(first) + "round/", {"loser": "A"}, revision=0).status_code == 409
+    assert referee.lose_late(first, 0, "A").status_code == 409
     referee.lose(first, "A")
     assert log_of(first).entries == (*lost("A", "A"), End())
 
@@ -99,7 +88,7 @@ def test_a_table_that_only_used_chips_hands_in_its_result_after_a_reshuffle(refe
 
 def refused(response, cause):
     assert response.status_code == 422
-    assert cause in text(response, "[role=alert]")
+    assert cause in complaint(response)
 
 
 @pytest.mark.parametrize("onward", ["reshuffle", "rematch"])
@@ -108,11 +97,11 @@ def test_a_game_cannot_go_on_once_its_table_has_begun_the_next(referee, meetup, 
         done(submit(referee, meetup, "reshuffle/"))
     else:
         referee.lose(second, *"EEEFFF"), done(referee.act(second, "rematch/"))
-        revive = {"player": "E", "direction": "take", "chips": 1}
-        refused(referee.act(second, "change/chips/", revive), "has begun its next game")
-        refused(referee.act(second, "correct/6/?loser=G"), "would leave the game unfinished")
+        revive = {"player": "E", "chips": 1}
+        refused(referee.enter(second, "chips", **revive), "has begun its next game")
+        refused(referee.correct(second, 6, losers=["G"]), "would leave the game unfinished")
     before = seated(meetup)
-    refused(referee.act(second, "undo/"), "has begun its next game")
+    refused(referee.enter(second, "undo"), "has begun its next game")
     assert seated(meetup) == before
 
 
@@ -121,14 +110,14 @@ def test_nothing_brings_back_someone_who_plays_elsewhere_or_went_home(
 ):
     referee.lose(first, *"AAA"), referee.lose(second, "E")
     referee.act(meetup, "move/", {"person": "A", "to": second.slug})
-    revive = {"player": "A", "direction": "take", "chips": 1}
-    refused(referee.act(first, "undo/"), "A is playing at table 2")
-    refused(referee.act(first, "change/chips/", revive), "A is playing at table 2")
+    revive = {"player": "A", "chips": 1}
+    refused(referee.enter(first, "undo"), "A is playing at table 2")
+    refused(referee.enter(first, "chips", **revive), "A is playing at table 2")
     refused(join(referee, first, "A"), "A is playing at table 2")
     referee.act(meetup, "move/", {"person": "B", "to": second.slug})
-    refused(referee.act(first, "undo/"), "B is playing at table 2")
+    refused(referee.enter(first, "undo"), "B is playing at table 2")
     about(referee, meetup, "A", "home")
-    refused(referee.act(first, "change/chips/", revive), "A has gone home")
+    refused(referee.enter(first, "chips", **revive), "A has gone home")
     assert seated(meetup) == ["CD", "EFGB"]
 
 
@@ -136,7 +125,7 @@ def test_a_game_that_was_left_out_stays_out_when_it_is_played_on(referee, meetup
     referee.lose(second, *"EEE")
     done(submit(referee, meetup, "end/", {"count": []}))
     assert points(meetup) == {}
-    done(referee.act(meetup, "reopen/")), done(referee.act(second, "undo/"))
+    done(referee.act(meetup, "reopen/")), done(referee.enter(second, "undo"))
     referee.lose(second, *"FFF")
     assert (log_of(second).game.winner, points(meetup)) == ("G", {})
 
@@ -146,6 +135,6 @@ def test_a_late_round_means_the_same_player_after_its_name_has_passed_to_another
 ):
     done(about(referee, meetup, "A", "rename", name="Ann"))
     done(about(referee, meetup, "B", "rename", name="A"))
-    send(referee, first, 0, "C", "A", "Ann")
+    done(referee.lose_late(first, 0, "C", "A", "A"))
     game = log_of(first).game
     assert [(game.name(p), game.chips[p]) for p in "ABC"] == [("Ann", 1), ("A", 3), ("C", 2)]
