@@ -78,7 +78,9 @@ class MeetupOwner(Owner):
         return games.seat_for(self.table, game, self._arrival(name, same))
 
     def seat(self, player: str, name: str) -> None:
-        if not self.table.seats.filter(player=player).exists():
+        if (known := self._seated().get(player)) and known.away:
+            people.arrive(self.meetup, known.name, known)
+        elif not self.table.seats.filter(player=player).exists():
             person = self._arrival(name, same=False)
             self.table.seats.create(player=player, person=person)
             if person.name != player:

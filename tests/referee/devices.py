@@ -83,7 +83,9 @@ def done(response):
 def complaint(response):
     """The text that says why a form or a batch was refused."""
     return (
-        response.json().get("reason", "") if is_json(response) else text(response, "[role=alert]")
+        response.json().get("reason", "")
+        if is_json(response)
+        else text(response, "[role=alert], #problem")
     )
 
 

@@ -105,7 +105,7 @@ LONG = [(1, 1, 36), (2, 2, 36), (1, 16, 36)]
 
 @pytest.mark.parametrize(
     ("seed", "ids", "turns"),
-    [(0, 0, 6), *(pytest.param(*one, marks=pytest.mark.repeat) for one in LONG)],
+    [(0, 0, 7), *(pytest.param(*one, marks=pytest.mark.repeat) for one in LONG)],
 )
 def test_every_act_is_undone(referee, monkeypatch, seed, ids, turns):
     seed_write_ids(monkeypatch, ids)
@@ -136,4 +136,4 @@ def test_every_act_is_undone(referee, monkeypatch, seed, ids, turns):
         if season.chance.random() < 0.7:
             referee.act(season.meetup, "reopen/")
         season.read()
-    assert len(undone) >= (14 if turns > 6 else 8), undone
+    assert len(undone) >= (14 if turns > 7 else 8), undone

@@ -257,9 +257,7 @@ def test_a_card_cannot_rewrite_an_ended_meetup_but_its_waiting_rounds_arrive(
 
 def test_the_organisers_result_outlasts_rounds_that_arrive_after_it(referee, meetup, first):
     done(set_result(referee, meetup, first, *"ABCD"))
-    for seen in range(3):
-        revision = first.writes.order_by("revision").last().revision if seen else 0
-        late_round(referee, first, revision, "A")
+    done(referee.lose_late(first, 0, *"AAA"))
     assert log_of(first).game.rounds == 3
     assert points(meetup) == {"D": 3, "C": 1, "B": -1, "A": -3}
     done(undo(referee, meetup))

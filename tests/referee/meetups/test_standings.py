@@ -47,7 +47,7 @@ def test_an_old_meetup_ranks_by_wins_and_then_average_place(referee, meetup, fir
     referee.enter(second, "end")
     referee.act(first, "rematch/")
     referee.lose(meetup.tables.latest("pk"), "D", "D", "C")
-    referee.act(meetup.tables.latest("pk"), "change/end/")
+    referee.enter(meetup.tables.latest("pk"), "end")
     assert rows(meetup) == ["1 A 2 1 2.00", "1 B 2 1 2.00", "3 D 2 1 2.50", "4 C 2 0 2.50"]
 
 
@@ -164,7 +164,7 @@ def test_renaming_merging_and_deleting_reach_the_season(referee, meetup, june):
 
 
 def test_a_rename_cannot_put_one_name_in_the_season_twice(referee, june):
-    by_referee = referee.act(june.tables.get(), "change/rename/", {"player": "H", "name": "C"})
+    by_referee = referee.enter(june.tables.get(), "rename", player="H", name="C")
     for response in (by_referee, about(referee, june, "H", "rename", name="c")):
         assert "can merge the two" in complaint(response)
     assert names(june) == list("BDGH")

@@ -67,7 +67,7 @@ def test_a_guest_picks_their_name_once_and_is_told_their_table(referee, meetup, 
     referee.lose(second, "E")
     about(referee, meetup, "E", "rename", name="Eve")
     assert told() == "You are at table 2 Eve"
-    referee.lose(second, "Eve", "Eve")
+    referee.lose(second, "E", "E")
     assert told() == "Waiting for a table Eve"
     done(submit(referee, meetup, "end/"))
     assert told() == "Your place: 3 Eve"
