@@ -1,6 +1,5 @@
 """Working out a correction before it is made, and which rounds it leaves to be mended."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -29,11 +28,11 @@ class Misfit(NamedTuple):
 
 
 def propose(log: Log, number: int, corrected: Round | None) -> Proposal:
-    mended = log.plus(Correct(number, corrected, mend=True))
+    entry = Correct(number, corrected, mend=True)
+    mended = log.plus(entry)
     # A change between rounds cannot be mended, so it is reported only when it stops fitting.
     known = {step.number for step in log.steps if step.fault and not step.outcome}
     conflicts = (_conflict(s) for s in mended.steps if s.fault and s.number not in known)
-    entry = _oldest_form(log, mended, Correct(number, corrected, mend=True))
     return Proposal(entry, log.game, mended.game, next(conflicts, None))
 
 
@@ -62,14 +61,3 @@ def _conflict(step: Step) -> Refusal:
     return Refusal(
         "later_impossible", fault=fault, after_round=step.before.rounds, cause=step.fault
     )
-
-
-def _oldest_form(log: Log, mended: Log, entry: Correct) -> Correct:
-    """Earlier versions cannot read ``mend``, so it is left out where it changes nothing."""
-    if not any(step.fault for step in mended.steps):
-        for keep_dealers in (False, True):
-            older = Correct(entry.event, entry.round, keep_dealers=keep_dealers)
-            with suppress(Refusal):
-                if log.plus(older).steps == mended.steps:
-                    return older
-    return entry

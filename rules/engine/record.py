@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from rules.engine import events
 from rules.engine.cards import Hand
 from rules.engine.events import Entry, Round
-from rules.engine.game import STARTING_CHIPS, Game, new_game
+from rules.engine.game import Game, new_game
 from rules.engine.log import MAX_ENTRIES, Log, replay
 from rules.engine.notation import read_hand, write_cards
 from rules.engine.options import Rules, make_rules
@@ -110,11 +110,7 @@ def read_rules(data: dict[str, Any]) -> Rules:
 
 def write_rules(rules: Rules) -> dict[str, Any]:
     """Every option is spelt out, so that a later change to a preset cannot rewrite the game."""
-    options = rules.options
-    # All but this one, which version 1.0.0 would refuse.
-    if rules.chips == STARTING_CHIPS:
-        del options["chips"]
-    return {"rules": {"preset": rules.preset, **options}, "pack": rules.pack}
+    return {"rules": {"preset": rules.preset, **rules.options}, "pack": rules.pack}
 
 
 def read_entry(data: object) -> Entry:

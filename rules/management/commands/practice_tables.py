@@ -1,6 +1,6 @@
 """``practice_tables``: regenerates the sharp computer player's statistics by simulating games."""
 
-from argparse import SUPPRESS, ArgumentParser
+from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
@@ -25,9 +25,6 @@ class Command(BaseCommand):
         parser.add_argument("--games", type=int, default=_GAMES, help="for each preset")
         parser.add_argument("--seed", default=_SEED)
         parser.add_argument("--into", type=Path, help="a folder, in place of the stored files")
-        # Version 1.0.0 also counted a table of challenges, and scripts may still ask for it.
-        parser.add_argument("--only", choices=("outlooks", "challenges"), help=SUPPRESS)
-        parser.add_argument("--cases", type=int, help=SUPPRESS)
 
     def handle(self, *args: Any, **options: Any) -> None:
         into, games = options["into"], options["games"]
@@ -37,9 +34,6 @@ class Command(BaseCommand):
             raise CommandError(f"--into: {into} is not a folder.")
         if not into and games < _GAMES:
             raise CommandError("So short a run would leave gaps in the stored tables: use --into.")
-        if options["only"] == "challenges":
-            self.stdout.write("The coach plays each challenge out, and needs no table of them.")
-            return
         for preset, rules in PRESETS.items():
             counts = count_outlooks(rules, games, options["seed"])
             self._write((into or TABLES) / f"{preset}.csv", outlooks_csv(counts))

@@ -1,8 +1,8 @@
 // @ts-check
 // Working out a correction before it is made, and which rounds it leaves to be mended.
 import { Refusal } from "./book.js";
-import { readEntry, same } from "./events.js";
-import { attempt, correctedSteps, corrections, findRound, plus, worded } from "./log.js";
+import { readEntry } from "./events.js";
+import { correctedSteps, corrections, findRound, plus, worded } from "./log.js";
 
 /** @typedef {import("./events.js").Correct} Correct */
 /** @typedef {import("./game.js").Game} Game */
@@ -17,24 +17,14 @@ import { attempt, correctedSteps, corrections, findRound, plus, worded } from ".
  * @returns {{entry: Correct, before: Game, after: Game, conflict: Refusal | null}}
  */
 export function propose(log, number, round) {
-  const plain = /** @type {Correct} */ (readEntry({ type: "correct", event: number, round }));
-  const mended = plus(log, { ...plain, mend: true });
+  const entry = /** @type {Correct} */ (readEntry({ type: "correct", event: number, round, mend: true }));
+  const mended = plus(log, entry);
   // A change between rounds cannot be mended, so it is reported only when it stops fitting.
   const known = log.steps.filter((step) => step.fault && !step.outcome).map((step) => step.number);
   const misfit = mended.steps.find((step) => step.fault && !known.includes(step.number));
   const facts = { after_round: misfit?.before.rounds, cause: misfit?.fault };
   const conflict = misfit ? worded(new Refusal(`later_impossible.${misfit.outcome ? "round" : "refused"}`, null, facts), log.game) : null;
-  return { entry: oldestForm(log, mended, plain), before: log.game, after: mended.game, conflict };
-}
-
-/** @type {(log: Log, mended: Log, plain: Correct) => Correct} Earlier versions cannot read `mend`, so it is left out where it changes nothing. */
-function oldestForm(log, mended, plain) {
-  const older = mended.steps.some((step) => step.fault) ? [] : [plain, { ...plain, keep_dealers: true }];
-  const found = older.find((entry) => {
-    const tried = attempt(() => plus(log, entry).steps);
-    return !(tried instanceof Refusal) && tried.length === mended.steps.length && tried.every((step, at) => same(step, mended.steps[at]));
-  });
-  return found ?? { ...plain, mend: true };
+  return { entry, before: log.game, after: mended.game, conflict };
 }
 
 /** @type {(log: Log, number: number) => Round | null} The round as its last correction has it. Null if that removed it. */

@@ -37,9 +37,7 @@ export function readRecord(record, names = {}) {
 /** @param {Log} log */
 export function recordOf({ start, entries }) {
   const { pack, preset } = start.rules;
-  // An option that older versions do not know is left out while it has its default.
-  const written = Object.keys(book.options).filter((name) => name in blankRecord.rules || start.rules[name] !== book.presets[preset][name]);
-  const rules = { preset, ...Object.fromEntries(written.map((name) => [name, start.rules[name]])) };
+  const rules = { preset, ...Object.fromEntries(Object.keys(book.options).map((name) => [name, start.rules[name]])) };
   return { ...blankRecord, rules, pack, players: start.seats, dealer: start.dealer, events: entries };
 }
 

@@ -229,17 +229,9 @@ def test_adjusted_chips_stand_until_the_next_correction():
     assert chips_of(corrected(log, (5, lost("A"))).game) == "1001"
 
 
-@pytest.mark.parametrize(
-    ("entries", "fields"),
-    [
-        ([lost("A")], set()),
-        ([lost("A"), lost("C")], {"keep_dealers"}),
-        ([lost("A"), *[lost("B")] * 4], {"mend"}),
-    ],
-)
-def test_a_correction_is_written_in_the_oldest_form_that_gives_its_game(entries, fields):
-    log = corrected(played(*entries), (1, lost("B")))
-    assert record.write_entry(log.entries[-1]).keys() == {"type", "event", "round", *fields}
+def test_a_correction_is_written_with_mend():
+    log = corrected(played(lost("A"), lost("C")), (1, lost("B")))
+    assert record.write_entry(log.entries[-1]).keys() == {"type", "event", "round", "mend"}
     assert record.loads(record.dumps(log)) == log
 
 

@@ -143,5 +143,5 @@ def test_an_export_spells_out_every_option_and_stores_cards_in_their_stored_form
     typed = {"hands": {"A": "♠AKJ ♥7"}, "safe": [*"BC"]}
     exported = json.loads(dumps(loads(record(typed, rules={"ace_low": True}))))
     assert exported["events"] == [{"type": "round", **typed, "hands": {"A": "AS KS JS 7H"}}]
-    assert (exported["pack"], len(exported["rules"])) == ("french", 8)
+    assert (exported["pack"], len(exported["rules"])) == ("french", 9)
     assert (exported["rules"]["preset"], exported["rules"]["ace_low"]) == ("meetup", True)
