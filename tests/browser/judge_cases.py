@@ -4,9 +4,7 @@ import json
 from contextlib import suppress
 from dataclasses import asdict, replace
 
-from referee.tables.history import items_of
 from referee.tables.results import chat_summary, results
-from referee.tables.wording import latest_news, table_moves
 from rules.engine import events, record
 from rules.engine.cards import CARDS, PACK
 from rules.engine.changes import latecomer_chips
@@ -18,8 +16,9 @@ from rules.engine.near_misses import near_misses
 from rules.engine.options import OPTIONS, PACKS, PRESETS, make_rules
 from rules.engine.record import write_entry
 from rules.engine.refusal import Refusal
+from rules.wording.changes import chip_moves, told_step
 from rules.wording.hands import near_miss_text, role_name, score_text, working
-from rules.wording.payments import outcome_rules
+from rules.wording.payments import next_line, outcome_rules
 from rules.wording.refusals import refusal_text
 from rules.wording.rule_titles import rule_title
 from rules.wording.verdicts import explain
@@ -145,11 +144,16 @@ def _table(log):
     return {
         "game": _position(log.game),
         "results": [asdict(one) for one in results(log)],
-        "news": latest_news(log),
+        "step": told_step(log, log.steps[-1], log.game.name) if log.steps else None,
+        "moves": _moves(log.previous, log.game, isinstance(log.entries[-1], events.Undo)),
         "rules": outcome_rules(log.steps[-1].outcome) if by_round else None,
         "edits": [[edit.number for edit in edits] for edits in (log.done, log.undone)],
         "offers": [log.game.to_rank, latecomer_chips(log.game)],
     }
+
+
+def _moves(before, after, undoing=False):
+    return [*chip_moves(before, after, after.name, undoing), next_line(after, after.name)]
 
 
 def _proposal(log, number, entered):
@@ -161,15 +165,18 @@ def _proposal(log, number, entered):
         "standing": _written(standing_round(log, number)),
         "table": _position(game_before(log, number)),
         "entry": write_entry(proposal.entry),
-        "moves": table_moves(proposal.before, proposal.after),
+        "moves": _moves(proposal.before, proposal.after),
         "conflict": proposal.conflict and _reason(proposal.conflict, log.game),
     }
 
 
 def _whole_story(log):
-    def version(one):
-        return [one.lines, _written(one.entered)]
-
+    in_force = {edit.number for edit in log.done}
+    edits = [
+        number
+        for number, entry in enumerate(log.entries, 1)
+        if not isinstance(entry, events.Undo | events.Redo)
+    ]
     return {
         "record": record.dumps(log),
         "summary": chat_summary(log),
@@ -177,11 +184,20 @@ def _whole_story(log):
             {"number": one.number, "round": one.round, "reason": _reason(one.reason, log.game)}
             for one in rounds_to_mend(log)
         ],
-        "history": [
-            [i.title, i.number, i.dealer, i.undone, *map(version, [i.version, *i.earlier])]
-            for i in items_of(log)
+        "undone": [number not in in_force for number in edits],
+        "rounds": [
+            _history_of_round(log, step)
+            for step in log.steps
+            if isinstance(log.entry(step.number), events.Round)
         ],
     }
+
+
+def _history_of_round(log, step):
+    """Its number, who dealt it, and each way in which it has been entered, oldest first."""
+    versions = [log.entry(step.number), *(one.round for one in log.corrections(step.number))]
+    dealer = log.game.name(step.before.dealer) if step.outcome else ""
+    return [step.number, dealer, *map(_written, versions)]
 
 
 def _written(entered):

@@ -65,12 +65,12 @@ PLAY = """(judge, cases) => cases.map(({ record, names, entries, corrections }) 
   };
   const table = (entry) => {
     log = judge.plus(log, entry);
-    const { title, lines } = judge.latestNews(log);
     const outcome = entry.type === "round" ? judge.settle(log.previous, entry) : null;
     return {
       game: position(log.game),
       results: judge.results(log),
-      news: [title, pairs(lines)],
+      step: log.steps.length ? pairs(judge.stepLines(log, log.steps.at(-1))) : null,
+      moves: pairs(judge.tableMoves(log.previous, log.game, entry.type === "undo")),
       rules: outcome && outcome.rules.map(({ id }) => id),
       edits: [log.done, log.undone].map((edits) => edits.map(({ number }) => number)),
       offers: [judge.toRank(log.game), judge.latecomerChips(log.game)],
@@ -89,13 +89,14 @@ PLAY = """(judge, cases) => cases.map(({ record, names, entries, corrections }) 
   const answers = [...entries.map(answer(table)), ...corrections.map(answer(proposal))];
   // The whole story is told from the record, as a phone that opens it later would tell it.
   log = judge.readRecord(judge.recordOf(log), names);
-  const version = ({ lines, round }) => [pairs(lines), round];
+  const history = judge.historyItems(log);
   return [...answers, {
     record: judge.writeRecord(log),
     summary: judge.chatSummary(log),
     toMend: judge.roundsToMend(log),
-    history: judge.historyItems(log).map((i) =>
-      [i.title, i.number, i.dealer, i.undone, ...[i, ...i.earlier].map(version)]),
+    undone: history.map((item) => item.undone),
+    rounds: history.filter((item) => item.number).map((item) =>
+      [item.number, item.dealer, ...[...item.earlier, item].map(({ round }) => round)]),
   }];
 })"""
 REFUSED = "(work) => { try { work() } catch (error) { return [error.code, error.message] } }"
@@ -166,7 +167,7 @@ def test_games_with_every_event_are_told_as_the_engine_tells_them(judge, languag
         steps, _ = play(judge, language, 20)
     for entry, engine, phone in steps:
         assert phone == engine, entry
-    assert {entry["type"] for entry, engine, _ in steps if "news" in engine} == {*event_fields()}
+    assert {entry["type"] for entry, engine, _ in steps if "step" in engine} == {*event_fields()}
 
 
 @pytest.mark.repeat
@@ -182,10 +183,8 @@ def test_ten_thousand_rounds_among_every_other_event(judge):
     assert misfits >= {events.Round, events.Join, events.Leave, events.MoveChips, events.Result}
     for name, option in OPTIONS.items():
         assert {log.game.rules.options[name] for log in logs} == set(option.values)
-    news = [engine["news"] for _, engine, _ in steps if "news" in engine]
-    for what in ("Round", "joins", "has left", "now called", "New seats", "corrected", "Result"):
-        assert any(title.startswith("Undone") and what in title for title, _ in news), what
-    lines = Counter(kind for _, told in news for kind, _ in told)
+    told = [[*(one["step"] or ()), *one["moves"]] for _, one, _ in steps if "step" in one]
+    lines = Counter(kind for step in told for kind, _ in step)
     assert (
         min(lines[kind] for kind in ("declares", "collects", "spared", "out", "back", "wins")) > 20
     )

@@ -70,8 +70,8 @@ def test_a_link_from_a_meetup_has_the_names_that_the_organiser_gave(phone):
     meetup = device.organise("Ken,Kenji,hands")
     table = meetup.tables.get()
     done(join(device, table, "Dee")), device.lose(table, "Ken", "Dee")
-    hands = {"kind": "cards", "hand:Ken": "AS 2H 3D 5C", "hand:hands": "KS QS 4D 6C", "safe": 1}
-    done(device.act(table, "round/", hands))
+    hands = {"Ken": "AS 2H 3D 5C", "hands": "KS QS 4D 6C"}
+    done(device.enter(table, "round", hands=hands, safe=["Kenji", "Dee"]))
     for old, new in [("Ken", "X"), ("Kenji", "Ken"), ("X", "Kenji"), ("Dee", "Di")]:
         done(about(device, meetup, old, "rename", name=new))
     RefereePhone(page).take_over(table)

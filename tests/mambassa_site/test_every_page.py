@@ -50,7 +50,7 @@ def test_the_language_switch_never_leads_to_an_action(client, rf):
 def test_a_refused_action_switches_to_its_page():
     referee = Device()
     table = referee.start("Ann, Bob, Cid")
-    refused = referee.enter(table, "undo")
+    refused = referee.act(table, "rematch/")
     assert refused.status_code in (409, 422)
     assert soup(refused).select_one("#language")["href"] == address(table, "ja")
 

@@ -129,19 +129,3 @@ def test_what_is_not_a_batch_is_refused(referee, table, items):
     body = json.dumps({"author": "p" * 32, "items": items})
     answer = referee.post(address(table) + "sync/", body, content_type="application/json")
     assert (answer.status_code, log_of(table).entries) == (400, ())
-
-
-def test_a_leaver_who_returns_is_asked_about_on_the_plain_form(referee):
-    table = referee.start("Aki, Ben, Cho, 恵美")
-    referee.enter(table, "leave", player="恵美")
-    fields = {"name": "恵美", "chips": 2, "seat": "after:Cho"}
-    assert referee.act(table, "change/join/", fields).status_code == 200
-    referee.act(table, "change/join/", fields | {"same": "yes"})
-    assert log_of(table).game.chips == {"Aki": 4, "Ben": 4, "Cho": 4, "恵美": 2}
-
-
-def test_reordering_the_seats_leaves_out_those_who_have_left(referee):
-    table = referee.start("Aki, Ben, Cho, Dai")
-    referee.enter(table, "leave", player="Ben")
-    referee.act(table, "change/seats/", {"order": '[["Dai"], ["Cho"]]'})
-    assert log_of(table).game.seats == ("Dai", "Cho", "Aki", "Ben")

@@ -1,115 +1,119 @@
+"""Changes between rounds, as a phone sends them."""
+
+import io
+import json
+
 import pytest
+from django.core.management import call_command
 
-from tests.pages import soup, text
-from tests.referee.devices import address, chips, log_of, record_of
+from referee.models import Table
+from tests.referee.devices import address, chips, complaint, done, log_of, record_of
+from tests.referee.test_take_home import IMPORT, rows
 
 
-def test_a_latecomer_is_offered_the_poorest_players_chips(referee, table):
+def stories(device, table):
+    """The last column of rounds.csv."""
+    return [row[-1] for row in rows(device.get(address(table) + "rounds.csv"))[1:]]
+
+
+def standings(device, table):
+    return rows(device.get(address(table) + "standings.csv"))[1:]
+
+
+def test_a_latecomer_brings_the_poorest_players_chips(referee, table):
     referee.lose(table, "Ben", "Ben")
-    assert (
-        soup(referee.get(address(table) + "change/join/")).select_one("[name=chips]")["value"]
-        == "2"
-    )
-    referee.act(table, "change/join/", {"name": "Ben", "seat": "after:Aki", "chips": 2})
+    done(referee.enter(table, "join", player="Ben (2)", typed="Ben", after="Aki"))
     assert log_of(table).game.seats == ("Aki", "Ben (2)", "Ben", "Cho")
     assert chips(table) == [4, 2, 4, 2, 2]
 
 
 def test_a_full_table_seats_a_latecomer_only_in_place_of_someone_out(referee):
     table = referee.start("A,B,C,D,E,F,G,H")
-    page = referee.act(table, "change/join/", {"name": "Zed", "seat": "after:A", "chips": 4})
-    assert "at most 8 seats" in text(page, "#id_seat_error")
-    assert soup(page).select_one("[name=name]")["value"] == "Zed"
+    assert "at most 8 seats" in complaint(referee.enter(table, "join", player="Zed", after="A"))
     referee.lose(table, *"CCCC")
-    referee.act(table, "change/join/", {"name": "Zed", "seat": "replaces:C", "chips": 4})
+    done(referee.enter(table, "join", player="Zed", replaces="C"))
     assert log_of(table).game.seats == ("A", "B", "Zed", *"DEFGH")
     assert log_of(table).game.places["C"] == 9
 
 
-def test_a_leaver_has_left_and_is_not_out(referee, table):
-    referee.enter(table, "leave", player="Aki")
-    page = referee.get(address(table))
-    assert text(page, ".seat.gone") == "Aki Left"
-    assert "Aki has left. Aki pays 4 chips to the centre. Ben deals." in text(page, ".news")
+def test_a_leaver_has_left_and_can_come_back(referee, table):
+    done(referee.enter(table, "leave", player="Aki"))
+    assert stories(referee, table) == ["Aki has left. Aki pays 4 chips to the centre."]
+    assert (log_of(table).game.left, log_of(table).game.dealer) == ({"Aki"}, "Ben")
+    done(referee.enter(table, "join", player="Aki", chips=2))
+    assert chips(table) == [2, 4, 4, 4]
 
 
 def test_a_game_ended_on_time_is_placed_by_chips(referee, table):
     referee.lose(table, "Ben")
-    referee.enter(table, "end")
-    page = referee.get(address(table))
-    assert text(page, ".places") == "1 Aki 4 chips 1 Cho 4 chips 3 Ben 3 chips"
-    assert "Aki and Cho share first place" in text(page, ".news")
+    done(referee.enter(table, "end"))
+    places = [row[:3] for row in standings(referee, table)]
+    assert places == [["1", "Aki", "4"], ["1", "Cho", "4"], ["3", "Ben", "3"]]
+    assert "Aki and Cho share first place" in stories(referee, table)[-1]
 
 
-def test_every_change_is_in_the_history_and_the_record(referee, table):
+def test_every_change_is_in_the_spreadsheet_and_the_record(referee, table):
     referee.lose(table, "Ben")
-    referee.enter(table, "rename", player="Ben", name="Benji")
-    referee.act(table, "change/seats/", {"seat1": "Cho", "seat2": "Ben", "seat3": "Aki"})
-    referee.act(table, "change/dealer/", {"dealer": 0})
-    penalty = {"player": "Aki", "direction": "pay", "chips": 2, "note": "<peeked>"}
-    referee.act(table, "change/chips/", penalty)
-    assert text(referee.get(address(table) + "history/"), ".lines") == (
-        "Aki pays 2 chips to the centre. Note: <peeked> The deal goes to Cho. "
-        "New seats: Cho, Benji and Aki. Ben is now called Benji. Benji pays 1 chip to the centre."
-    )
+    done(referee.enter(table, "rename", player="Ben", name="Benji"))
+    done(referee.enter(table, "seats", seats=["Cho", "Ben", "Aki"]))
+    done(referee.enter(table, "dealer", player="Cho"))
+    done(referee.enter(table, "chips", player="Aki", chips=-2, note="<peeked>"))
+    assert stories(referee, table) == [
+        "Benji pays 1 chip to the centre.",
+        "Ben is now called Benji.",
+        "New seats: Cho, Benji and Aki.",
+        "The deal goes to Cho.",
+        "Aki pays 2 chips to the centre. Note: <peeked>",
+    ]
     kinds = [event["type"] for event in record_of(referee, table)["events"]]
     assert kinds == ["round", "rename", "seats", "dealer", "chips"]
 
 
 @pytest.mark.parametrize(
-    ("kind", "fields", "where", "cause"),
+    ("kind", "fields", "cause"),
     [
-        ("chips", {"player": "Aki", "direction": "take", "chips": 1}, "#id_chips_error", "only 0"),
-        ("chips", {"player": "Aki", "direction": "pay", "chips": 5}, "#id_chips_error", "only 4"),
-        ("rename", {"player": "Aki", "name": "Ben"}, "#id_name_error", "both be called"),
-        ("rename", {"player": "Aki", "name": "ｂｅｎ"}, "#id_name_error", "both be called “Ben”"),
-        ("rename", {"player": "Aki", "name": "x" * 31}, "#id_name_error", "at most 30"),
-        ("leave", {}, "#id_player_error", "required"),
-        ("seats", {"seat1": "Aki", "seat2": "Aki", "seat3": "Cho"}, ".reasons", "exactly once"),
-        ("dealer", {"dealer": "draw"}, ".reasons", "Everyone draws a card"),
+        ("chips", {"player": "Aki", "chips": 1}, "only 0"),
+        ("chips", {"player": "Aki", "chips": -5}, "only 4"),
+        ("rename", {"player": "Aki", "name": "Ben"}, "both be called"),
+        ("rename", {"player": "Aki", "name": "x" * 31}, "at most 30"),
+        ("leave", {"player": "Zed"}, "Zed is not a player"),
+        ("seats", {"seats": ["Aki", "Aki", "Cho"]}, "exactly once"),
     ],
 )
-def test_a_bad_change_is_explained_where_it_is(referee, table, kind, fields, where, cause):
-    assert cause in text(referee.act(table, f"change/{kind}/", fields), where)
+def test_a_bad_change_is_refused_with_its_cause(referee, table, kind, fields, cause):
+    assert cause in complaint(referee.enter(table, kind, **fields))
     assert log_of(table).entries == ()
 
 
-def test_a_change_from_a_phone_that_is_behind_waits_to_be_sent_again(referee, table):
-    referee.lose(table, "Ben")
-    page = referee.act(table, "change/rename/", {"player": "Aki", "name": "Akiko"}, revision=0)
-    assert "Ben pays 1 chip" in text(page, ".reasons")
-    assert soup(page).select_one("[name=name]")["value"] == "Akiko"
-    assert soup(page).select_one("[name=revision]")["value"] == "1"
-
-
-@pytest.fixture
-def beside_a_free_person(referee):
-    """A meetup's table of A, B and C, which 松本 恵 has left."""
+def test_a_meetups_table_is_told_who_is_free_and_whom_a_name_may_mean(referee):
     table = referee.organise("A, B, C, 松本 恵", tables=1).tables.get()
-    referee.enter(table, "leave", player="松本 恵")
-    return table
-
-
-def test_a_latecomer_at_a_meetup_is_picked_from_those_who_are_free(referee, beside_a_free_person):
-    table = beside_a_free_person
-    page = soup(referee.get(address(table) + "change/join/"))
-    assert [choice["value"] for choice in page.select("[name=free]")] == ["松本 恵"]
-    referee.act(table, "change/join/", {"free": "松本 恵", "seat": "after:A", "chips": 2})
+    done(referee.enter(table, "leave", player="松本 恵"))
+    asked = referee.get(address(table) + "people/", {"name": "松本恵"}).json()
+    assert asked == {"free": ["松本 恵"], "namesake": "松本 恵"}
+    done(referee.enter(table, "join", player="松本 恵", after="A", chips=2))
     assert sorted(log_of(table).game.playing) == ["A", "B", "C", "松本 恵"]
 
 
-def test_an_answer_about_one_person_is_not_taken_for_another(referee, beside_a_free_person):
-    fields = {"name": "松本恵", "seat": "after:A", "chips": 2, "same": "yes", "asked": "B"}
-    page = referee.act(beside_a_free_person, "change/join/", fields)
-    assert "same person as 松本 恵?" in text(page)
-    assert not soup(page).select("[name=same][checked]")
+def test_a_result_is_corrected_undone_exported_imported_and_replayed(referee, tmp_path):
+    table = referee.start("Aki, Ben, Cho, Dan")
+    done(referee.enter(table, "result", order=["Ben", "Dan", "Aki", "Cho"]))
+    done(referee.enter(table, "result", order=["Cho", ["Aki", "Dan"], "Ben"]))
+    assert standings(referee, table) == [
+        ["1", "Ben", "", "won"],
+        ["2", "Aki", "", "out"],
+        ["2", "Dan", "", "out"],
+        ["4", "Cho", "", "out"],
+    ]
+    exported = record_of(referee, table)
+    assert exported["events"][-1] == {"type": "result", "order": ["Cho", ["Aki", "Dan"], "Ben"]}
+    referee.write(IMPORT, {"text": json.dumps(exported)})
+    assert log_of(Table.objects.last()) == log_of(table)
 
+    (tmp_path / "game.json").write_text(json.dumps(exported))
+    call_command("replay", tmp_path / "game.json", stdout=(out := io.StringIO()))
+    assert "Result corrected: 1. Ben / 2. Aki and Dan / 4. Cho\n\nBen wins!" in out.getvalue()
 
-def test_renaming_to_a_near_spelling_asks_who_it_is(referee, beside_a_free_person):
-    def rename(player, **answer):
-        fields = {"player": player, "name": "松本恵", **answer}
-        return referee.act(beside_a_free_person, "change/rename/", fields)
-
-    assert "same person as 松本 恵?" in text(rename("A"))
-    assert "can merge the two" in text(rename("A", same="yes"), ".reasons")
-    assert rename("A", same="no").status_code == 302
+    done(referee.enter(table, "undo"))
+    assert log_of(table).game.winner == "Cho"
+    done(referee.enter(table, "undo"))
+    assert log_of(table).game == log_of(table).start

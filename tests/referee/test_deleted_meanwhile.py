@@ -7,18 +7,19 @@ from django.db import connection
 
 from referee.models import Meetup, Table
 from tests.referee.devices import Device, address
+from tests.referee.phones import Phone
 
 pytestmark = pytest.mark.django_db
 
-TABLE_PAGES = ["", "state/", "poll/", "history/", "menu/", "correct/1/", "summary/", "game.json"]
+TABLE_PAGES = ["", "state/", "people/", "summary/", "game.json"]
 MEETUP_PAGES = ["", "poll/", "screen/", "cards/", "people/", "games/", "result/", "season/"]
 REQUESTS = [
     *((Table, path, None) for path in TABLE_PAGES),
     *((Meetup, path, None) for path in MEETUP_PAGES),
-    (Table, "round/", {"loser": "Ben"}),
-    (Table, "undo/", {}),
-    (Table, "change/end/", {}),
-    (Table, "change/rename/", {"player": "Aki", "name": "Akira"}),
+    (Table, "sync/", {"kind": "round", "losers": ["Ben"]}),
+    (Table, "sync/", {"kind": "undo"}),
+    (Table, "sync/", {"kind": "end"}),
+    (Table, "sync/", {"kind": "rename", "player": "Aki", "name": "Akira"}),
     (Table, "new-link/", {}),
     (Meetup, "reshuffle/", {}),
     (Meetup, "end/", {}),
@@ -46,9 +47,14 @@ def test_the_answer_is_the_page_or_that_it_has_gone(model, path, fields):
         host.lose(table, "Aki")
         thing = model.objects.get(pk=table.pk if model is Table else meetup.pk)
         url = address(thing) + path
+        if path == "sync/":
+            phone = Phone(host, table)
+            phone.enter(**fields)
         with deleting_before(number, meetup):
             if fields is None:
                 answer = host.get(url)
+            elif path == "sync/":
+                answer = phone.post()
             else:
                 answer = host.write(url, fields, revision=thing.revision)
         if Meetup.objects.filter(pk=meetup.pk).exists():
@@ -65,4 +71,4 @@ def test_a_table_that_is_still_there_is_never_said_to_have_gone(referee, table, 
 
     monkeypatch.setattr("referee.common.lookup.may_change", lost)
     referee.raise_request_exception = False
-    assert referee.act(table, "undo/").status_code == 500
+    assert referee.get(address(table) + "people/").status_code == 500

@@ -9,7 +9,7 @@ from referee.models import Meetup, Table, TableEntry
 from tests.pages import soup, text
 from tests.referee.devices import Device, address
 
-PAGES = ["", "poll/", "history/", "menu/", "summary/", "share/", "game.json", "rounds.csv"]
+PAGES = ["", "state/", "summary/", "share/", "game.json", "rounds.csv"]
 
 
 @pytest.mark.parametrize("page", PAGES)

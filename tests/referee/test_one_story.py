@@ -1,4 +1,4 @@
-"""Board, history, chart, summary and downloads tell one game, whatever was entered."""
+"""The phone's record, the chart, the summary and downloads tell one game, whatever was entered."""
 
 import re
 from random import Random
@@ -9,7 +9,8 @@ from referee.models import Table
 from rules.engine import record
 from rules.engine.events import Correct, Round
 from rules.engine.options import MEETUP, TRADITIONAL
-from tests.pages import soup, text
+from rules.wording.cards import listed
+from tests.pages import soup
 from tests.referee.devices import address, log_of
 from tests.referee.test_take_home import IMPORT, rows
 from tests.rules.engine.strategies import random_log
@@ -29,23 +30,15 @@ def standing(log, step):
 def assert_one_story(device, table):
     log = log_of(table)
     game, name = log.game, log.game.name
-    board, history, summary = (
-        soup(device.get(address(table) + page)) for page in ("", "history/", "summary/")
-    )
+    summary = soup(device.get(address(table) + "summary/"))
+    sent = device.get(address(table) + "state/").json()["server"]["record"]
+    assert record.read_record(sent).steps == log.steps
     _, *sheet = rows(device.get(address(table) + "rounds.csv"))
     _, *standings = rows(device.get(address(table) + "standings.csv"))
     assert record.loads(device.get(address(table) + "game.json").content.decode()) == log
 
     won = [name(game.winner)] if game.winner else []
-    assert set(winners(board.select_one("#board").get_text(" "))) == set(won)
-    assert winners(history.select_one("main").get_text(" ")) == won
     assert winners(" ".join(row[-1] for row in sheet)) == won
-    for seat in board.select("#board [data-player][data-chips]"):
-        assert int(seat["data-chips"]) in {
-            chips
-            for player, chips in game.chips.items()
-            if seat["data-player"] in (player, name(player))
-        }
 
     places = [[str(place), name(player)] for player, place in game.places.items()]
     assert [row[:2] for row in standings] == places
@@ -65,12 +58,11 @@ def assert_one_story(device, table):
         if fate.startswith("out in round"):
             assert re.search(rf"{re.escape(who)}[^.]* out\.", told[int(fate.split()[-1])])
     for step, row in zip(played, numbered, strict=True):
-        item = history.select_one(f"#entry-{step.number}")
-        assert f"Round {row[0]} dealt by {row[1]}" in " ".join(item.h2.text.split())
-        pays = item.select_one(":scope > .version .pays")
-        assert (pays.text.split(" each pay")[0].split(" pays")[0] if pays else "") == row[2]
+        assert row[1] == name(step.before.dealer)
         entered = standing(log, step)
         assert ("As played" in row[-1]) == (entered != step.event)
+        if entered == step.event and step.outcome.losers:
+            assert row[2] == listed(map(name, step.outcome.losers))
         if entered is None:
             assert (row[2], "removed" in row[-1]) == ("", True)
 
@@ -103,7 +95,7 @@ def adjusted(referee, table, correction):
 
 
 def test_a_correction_changes_the_winner_everywhere(referee, kept_play):
-    referee.act(kept_play, "correct/2/?loser=Bob&loser=Ann")
+    referee.correct(kept_play, 2, losers=["Bob", "Ann"])
     assert log_of(kept_play).game.winner == "Cid"
     assert_one_story(referee, kept_play)
 
@@ -127,29 +119,10 @@ def test_a_removed_round_is_marked_where_the_play_was_kept_and_else_gone(referee
     assert [(row[0], row[2]) for row in sheet] == [("1", "Aki"), ("2", "Cho")]
 
 
-def test_what_was_undone_is_described(referee, table):
-    referee.lose(table, "Ben", "Cho")
-    for action, fields in [
-        ("correct/2/?loser=Aki", {}),
-        ("correct/1/?remove=1", {}),
-        ("change/leave/", {"player": "Cho"}),
-    ]:
-        referee.act(table, action, fields)
-        referee.enter(table, "undo")
-    assert referee.enter(table, "undo").status_code == 302
-    undone = soup(referee.get(address(table) + "history/")).select(".undone")
-    assert [" ".join(item.get_text(" ").split()) for item in undone] == [
-        "Undone Cho has left. Cho pays 3 chips to the centre.",
-        "Undone: Round 1 removed",
-        "Undone: Round 2 corrected Lost: Aki",
-        "Undone: Round 2 Lost: Cho",
-    ]
-
-
 def test_a_correction_keeps_who_really_dealt(referee, table):
     referee.lose(table, "Ben", "Aki")
     referee.correct(table, 1, losers=["Cho"])
-    assert "dealt by Ben" in text(referee.get(address(table) + "history/"), "#entry-2 h2")
+    assert rows(referee.get(address(table) + "rounds.csv"))[2][1] == "Ben"
     # The deal after the last round is still to come, so it follows the correction.
     referee.correct(table, 2, losers=["Ben"])
     log = log_of(table)
@@ -160,13 +133,3 @@ def test_a_correction_stored_by_the_first_release_replays_as_it_did(referee, tab
     referee.lose(table, "Ben", "Aki")
     old = log_of(table).plus(Correct(1, Round(losers=("Cho",))))
     assert [step.before.dealer for step in old.steps] == ["Aki", "Cho"]
-    referee.correct(table, 2, losers=["Cho"])
-    assert "keep_dealers" not in record.dumps(log_of(table))
-
-
-def test_the_history_explains_cards_and_shows_rules_by_title(referee, table):
-    hands = {"hand:Aki": "AS 2S 3S 5H", "hand:Ben": "KH 7H 7D 6C"}
-    referee.act(table, "round/", {"kind": "cards", "safe": 1, **hands})
-    page = referee.get(address(table) + "history/")
-    assert "A-2-3 is no sequence" in text(page, "#entry-1")
-    assert "The ace is high" in text(page, "#entry-1 .rules")

@@ -1,3 +1,4 @@
+import json
 from datetime import timedelta
 
 import pytest
@@ -56,10 +57,10 @@ def test_names_stay_text_on_every_page(referee, language):
     names = ['<img src=x>"', "100%(s)s $1 {0}", "👨‍👩‍👧 O'Neil &lt"]
     table = referee.start("\n".join(names))
     referee.lose(table, *names)
-    for page in ("", "history/", "summary/", "change/rename/", "correct/1/"):
-        response = referee.get(address(table, language) + page)
-        assert not soup(response).select("img[src=x]")
-        assert all(name in text(response) for name in names), page
+    page, summary = (referee.get(address(table, language) + end) for end in ("", "summary/"))
+    assert not soup(page).select("img[src=x]") + soup(summary).select("img[src=x]")
+    assert json.loads(soup(page).select_one("#server-state").text)["record"]["players"] == names
+    assert all(name in text(summary) for name in names)
 
 
 def test_the_device_lists_what_it_referees_and_watches(referee, table):

@@ -45,7 +45,7 @@ def played(referee):
     table = referee.start("山田 太郎,さくら,Cho", rules="traditional")
     referee.lose(table, "Cho", "さくら", "さくら")
     referee.correct(table, 2, losers=["Cho"])
-    referee.act(table, "change/join/", {"name": "Dan", "seat": "after:Cho", "chips": 2})
+    referee.enter(table, "join", player="Dan", after="Cho", chips=2)
     referee.enter(table, "leave", player="さくら")
     referee.lose(table, "Dan")
     referee.enter(table, "undo")
@@ -60,7 +60,7 @@ def test_an_export_imports_as_the_same_game(referee, played, encoding):
     copy = Table.objects.last()
     assert copy != played
     assert log_of(copy) == log_of(played)
-    assert importer.enter(copy, "redo").status_code == 302
+    assert importer.enter(copy, "redo").status_code == 200
 
 
 def test_a_refused_import_names_the_round_and_changes_nothing(referee, played):
