@@ -4,7 +4,6 @@ A batch is JSON: the phone's ``author`` token, ``after`` (the last row that it k
 Each item has an ``id``, ``seen`` and ``agreed`` revisions, its ``age`` in seconds, and one of:
 
 - ``event``, with the ``target`` of an undo, redo or correction, or a latecomer's typed ``name``;
-- ``form``, the ``action`` and ``pairs`` of an entry that was queued by version 1.0.0 or 1.1.0;
 - ``withdraw``, the rows that the referee has dropped on comparing two phones.
 
 A stored row is named by its revision, and an item by its id.
@@ -20,18 +19,15 @@ from typing import Any
 
 from django.core.exceptions import BadRequest
 from django.db import transaction
-from django.http import QueryDict
 from django.utils import timezone
 
-from referee.common.writes import Declined, Stale, form_id
+from referee.common.writes import Declined, Stale
 from referee.models import Table
 from referee.tables import store
-from referee.tables.forms.round import RoundForm
 from referee.tables.journal import Impossible, Row
-from referee.tables.labels import with_ids
 from referee.tables.owners import owner_of
 from referee.tables.refusals import error_text
-from referee.tables.replays import load_timeline, timeline_with
+from referee.tables.replays import load_timeline
 from rules.engine import record
 from rules.engine.events import Correct, Entry, Join, MoveChips, Redo, Result, Round, Undo
 from rules.engine.log import MAX_ENTRIES
@@ -40,7 +36,6 @@ from rules.engine.refusal import Refusal
 
 _TOKEN = re.compile(r"[\w-]{16,32}", re.ASCII)
 _OLDEST = timedelta(days=3650)
-_FORM_EVENTS: dict[str, Entry] = {"undo": Undo(), "redo": Redo()}
 Key = int | str
 
 
@@ -49,14 +44,13 @@ class Item:
     """``agreed`` is the revision up to which the referee has taken other phones' entries in."""
 
     id: str
-    write_id: str
     seen: int
     agreed: int
     age: timedelta | None
     event: Entry | None = None
     target: Key | None = None
     name: str = ""
-    fields: QueryDict | None = None
+    misread: Refusal | None = None
     withdraw: Sequence[Key] | None = None
 
 
@@ -83,17 +77,16 @@ def read_batch(body: bytes) -> Batch:
 def _read_item(data: dict[str, Any]) -> Item:
     age = None if data.get("age") is None else timedelta(seconds=max(data["age"], 0))
     seen, agreed = abs(int(data["seen"])), abs(int(data["agreed"]))
-    item = Item(str(data["id"]), _token(data["id"]), seen, agreed, age and min(age, _OLDEST))
+    item = Item(_token(data["id"]), seen, agreed, age and min(age, _OLDEST))
     if "withdraw" in data:
         return replace(item, withdraw=[_key(key) for key in data["withdraw"]])
-    if "form" in data:
-        fields = QueryDict(mutable=True)
-        for name, value in [*data["form"]["pairs"], ("write_id", item.id)]:
-            fields.appendlist(str(name), str(value))
-        # The earlier version may have sent it already, under this id.
-        item = replace(item, write_id=form_id(fields), fields=fields)
-        return replace(item, event=_FORM_EVENTS.get(data["form"]["action"]))
-    event = record.read_entry(data["event"])
+    try:
+        event = record.read_entry(data["event"])
+    except Refusal as refusal:
+        # The phone passes on a typed hand that it cannot read itself.
+        if "hand_of" not in refusal.facts:
+            raise
+        return replace(item, misread=refusal)
     target = _key(data["target"]) if isinstance(event, Undo | Redo | Correct) else None
     name = check_name(data.get("name", event.player)) if isinstance(event, Join) else ""
     return replace(item, event=event, target=target, name=name)
@@ -150,7 +143,7 @@ class _Intake:
     def __post_init__(self) -> None:
         self.timeline = load_timeline(self.table)
         self.stored = {row.revision: row for row in self.timeline.rows}
-        own = {item.write_id for item in self.batch.items}
+        own = {item.id for item in self.batch.items}
         self.others = [
             row
             for row in self.timeline.rows
@@ -163,15 +156,15 @@ class _Intake:
         done = {row.write_id: row.revision for row in self.timeline.rows}
         # Seating someone may raise the table's revision, so it comes before any row is numbered.
         for item in self.batch.items:
-            if isinstance(item.event, Join) and item.write_id not in done:
+            if isinstance(item.event, Join) and item.id not in done:
                 owner_of(self.table).seat(item.event.player, item.name)
         for item in self.batch.items:
             if item.withdraw is not None:
                 self._withdraw(item, item.withdraw)
                 continue
-            if item.write_id not in done:
-                done[item.write_id] = self._add(item)
-            self.revisions[item.id] = done[item.write_id]
+            if item.id not in done:
+                done[item.id] = self._add(item)
+            self.revisions[item.id] = done[item.id]
         rows = [
             replace(row, withdrawn=row.revision in self.withdrawn) for row in self.added.values()
         ]
@@ -180,7 +173,7 @@ class _Intake:
             store.commit(self.table, rows, dropped, keys)
 
     def declined(self, error: Refusal | Declined, write_id: str) -> Declined:
-        blamed = next((item.id for item in self.batch.items if item.write_id == write_id), "")
+        blamed = next((item.id for item in self.batch.items if item.id == write_id), "")
         return Declined(error_text(error, self.timeline.log), blamed)
 
     def _check_not_restored(self) -> None:
@@ -196,13 +189,11 @@ class _Intake:
         self.withdrawn |= {r for r in revisions if not (r in self.stored and self.stored[r].is_act)}
 
     def _add(self, item: Item) -> int:
+        if item.misread:
+            raise Declined(error_text(item.misread, self.timeline.log), item.id)
         seen = min(item.seen, self.table.revision)
         event, target = item.event, item.target and self._revision_of(item.target)
         unseen = [row for row in self.others if row.revision > item.agreed]
-        if item.fields is not None:
-            if any(self._clash_group(row.event, row.target) == "play" for row in unseen):
-                raise Stale
-            event, target = self._read_form(item, item.fields)
         assert event is not None
         assert not isinstance(target, str)
         group = self._clash_group(event, target)
@@ -219,22 +210,8 @@ class _Intake:
             before, self.batch.arrived - (_OLDEST if item.age is None else item.age)
         )
         revision = self.table.revision + len(self.added) + 1
-        self.added[revision] = Row(
-            revision, item.write_id, event, at, seen, target, self.batch.author
-        )
+        self.added[revision] = Row(revision, item.id, event, at, seen, target, self.batch.author)
         return revision
-
-    def _read_form(self, item: Item, fields: QueryDict) -> tuple[Entry, int | None]:
-        heard = [row for row in self.timeline.rows if row.revision <= item.seen or not row.is_act]
-        shown = timeline_with(self.table, [*heard, *self.added.values()])
-        game = shown.log.game
-        try:
-            event = item.event or RoundForm(game, game.name, with_ids(fields, game)).entered()
-            if item.event:
-                shown.log.plus(event)
-        except (Refusal, Declined) as error:
-            raise Declined(error_text(error, shown.log), item.write_id) from None
-        return event, shown.target_of(event)
 
     def _revision_of(self, key: Key) -> int:
         if isinstance(key, int):

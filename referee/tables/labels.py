@@ -4,19 +4,15 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from django.http import QueryDict
-
 from referee.models import Table, TableEntry
 from referee.tables import store
 from referee.tables.replays import load_log
 from rules.engine import record
-from rules.engine.game import Game
 from rules.engine.log import Log
 from rules.engine.names import tell_apart
 
 _NAMING = {"players", "dealer", "player", "after", "replaces", "seats", "order"}
 _NAMING |= {"losers", "safe", "mambassa", "quarantuna"}
-_PLAYER_FIELDS = ("loser", "declarer", "declared", "player")
 
 
 def set_label(table: Table, player: str, name: str) -> None:
@@ -58,17 +54,6 @@ def labelled_log(table: Table) -> Log:
     events = [_replaced(record.write_entry(entry), table.labels) for entry in log.entries]
     start = _replaced(record.write_start(log.start), table.labels)
     return record.read_record(start | {"events": events})
-
-
-def with_ids(data: QueryDict, game: Game) -> QueryDict:
-    """A form may name a player by their label, as it did at a meetup of version 1.1.0."""
-    ids = {name: player for player, name in game.renamed.items() if name not in game.chips}
-    fields = QueryDict(mutable=True)
-    for key, values in data.lists():
-        kind, colon, player = key.partition(":")
-        named = [ids.get(value, value) for value in values] if key in _PLAYER_FIELDS else values
-        fields.setlist(kind + colon + ids.get(player, player), named)
-    return fields
 
 
 def _replaced(part: dict[str, Any], new: Mapping[str, str]) -> dict[str, Any]:

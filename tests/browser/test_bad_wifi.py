@@ -81,64 +81,6 @@ def test_a_whole_game_is_refereed_offline_and_reaches_the_server_as_it_was_playe
     expect(page.locator("#outbox > :visible")).to_have_count(0)
 
 
-def test_what_version_1_left_on_the_phone_is_sent_once_and_in_order(referee):
-    page, slug = referee.page, referee.table.slug
-
-    def item(number, *pairs, action="round"):
-        return {"id": f"{number:032}", "action": action, "pairs": pairs}
-
-    lost = [item(n, ["kind", "losers"], ["loser", "Ben"]) for n in range(5)]
-    typed = item(5, ["kind", "cards"], ["hand:Aki", "♠AKJ7"], ["typing", "1"], ["safe", "1"])
-    kept = {
-        "version": 1,
-        "base": 0,
-        "queue": [lost[0] | {"tried": True}, *lost[1:], typed, item(6, action="undo")],
-        "draft": [["kind", "cards"], ["hand:Aki", "KS 5S 2H 3D"], ["hand:Cho", "7H 7D"]],
-        "stop": None,
-    }
-    # The first one had arrived, and its answer had not.
-    stamp = {"write_id": lost[0]["id"], "revision": "0"}
-    page.evaluate(
-        """fields => fetch("round/", {method: "POST", body: new URLSearchParams({...fields,
-          csrfmiddlewaretoken: round.elements.csrfmiddlewaretoken.value})})""",
-        dict(lost[0]["pairs"]) | stamp,
-    )
-    table = page.url
-    page.goto("/en/rules/aid/")
-    page.evaluate(
-        "args => localStorage.setItem(...args)", [f"mambassa:table:{slug}", json.dumps(kept)]
-    )
-    page.goto(table)
-
-    expect(page.locator("#question")).to_contain_text("Ben is already out")
-    referee.status("failed")
-    assert_fit_for_everyone(page)
-    page.tap("#settle")
-    referee.saved(5)
-    assert referee.chips() == [4, 0, 4, 4]
-    expect(page.locator("[data-hand] .points")).to_have_text(["15", "7"])
-
-
-@pytest.mark.parametrize("version", ["1.0.0", "1.1.0"])
-def test_a_queue_left_by_a_release_arrives_from_any_referees_page(referee, version):
-    page, slug = referee.page, referee.table.slug
-    rounds = [[["kind", "losers"], ["loser", name]] for name in ("Ben", "Cho", "Aki")]
-    queue = [{"action": "round", "pairs": pairs} for pairs in rounds]
-    queue += [{"action": "undo", "pairs": []}]
-    queue = [item | {"id": f"{number:032}"} for number, item in enumerate(queue)]
-    kept = {"version": 1, "base": 0, "queue": queue, "draft": None, "stop": None}
-    if version == "1.1.0":
-        kept |= {"known": {"revision": 0, "played": 0, "at": 1, "table": {}}, "differs": False}
-    page.goto("/en/rules/aid/")
-    page.evaluate(
-        "args => localStorage.setItem(...args)", [f"mambassa:table:{slug}", json.dumps(kept)]
-    )
-    with page.expect_response("**/sync/"):
-        page.goto("/en/referee/")
-    assert log_of(referee.table).game.chips == {"Aki": 4, "Ben": 3, "Cho": 3}
-    expect(page.locator("#waiting")).to_be_hidden()
-
-
 @pytest.mark.quick
 def test_rounds_in_a_closed_tab_arrive_when_the_card_is_scanned_after_a_reshuffle(phone):
     host = Device()

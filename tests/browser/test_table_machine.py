@@ -11,14 +11,14 @@ pytestmark = pytest.mark.quick
 # Gives `step`, which takes a short phrase. The requests go to the real server.
 _PHONE = """async address => {
   const folder = document.querySelector("link[rel=icon]").href;
-  const modules = ["machine", "played", "comparing", "requests"].map(
+  const modules = ["machine", "played", "comparing", "requests", "old-queues"].map(
     (name) => import(new URL(`../referee/table/${name}.js`, folder)));
-  const [machine, {played, targetOf}, comparing, {send}] = await Promise.all(modules);
+  const [machine, {played, targetOf}, comparing, {send}, old] = await Promise.all(modules);
   const newId = () => String(Math.random()).slice(2).padEnd(20, "0");
   const token = "t".repeat(32);
   document.cookie = `csrftoken=${token}; path=/`;
   const latest = async () => (await (await fetch(`${address}state/`)).json()).server;
-  const fresh = (server) => machine.opened(machine.upgraded(null, newId()), server);
+  const fresh = (server) => machine.opened(machine.blankState(newId()), server);
   const first = await latest();
   let state = fresh(first);
   const on = (event) => (state = JSON.parse(JSON.stringify(machine.next(state, event))));
@@ -35,7 +35,7 @@ _PHONE = """async address => {
     enter: (word) => on(entered(word)),
     left: (words) => {
       const queue = [...words].map((word) => ({id: newId(), action: "round", pairs: pairs(word)}));
-      state = machine.opened(machine.upgraded({version: 1, base: 0, queue}, newId()), first);
+      state = old.convertOldState({version: 1, base: 0, queue, author: newId()}, first);
     },
     async send() {
       if (!state.queue.length) return;

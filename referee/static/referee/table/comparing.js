@@ -7,7 +7,7 @@ import { played } from "./played.js";
 /** @typedef {import("./machine.js").Key} Key */
 /** @typedef {import("./machine.js").State} State */
 /** @typedef {import("./played.js").Played} Played */
-/** @typedef {import("./played.js").Row & {sign: string, number?: number}} Told `sign` is equal for two entries that say the same. */
+/** @typedef {import("./rows.js").Row & {sign: string, number?: number}} Told `sign` is equal for two entries that say the same. */
 /**
  * @typedef {object} Question
  * @property {number} from How many entries both stories begin with.
@@ -109,7 +109,7 @@ export function chosen(lines) {
 }
 
 /** @param {Told} told */
-export const hasCards = ({ event, form }) => (event ? "hands" in event : Boolean(form));
+export const hasCards = ({ event }) => "hands" in event;
 
 /**
  * The queue items that replace the table's entries, after the first `from`, with `story`.
@@ -123,13 +123,13 @@ export function rewriting(game, from, story, revision, newId) {
   const cut = present[from + kept]?.number ?? game.rows.length + 1;
   const withdraw = game.rows.slice(cut - 1).filter(({ act }) => !act).map(({ key }) => key);
   const keys = new Map(present.slice(0, from + kept).map(({ key }) => [key, key]));
-  const items = story.slice(kept).flatMap(({ key, event, form, target, name, made, seen }) => {
+  const items = story.slice(kept).flatMap(({ key, event, target, name, made, seen }) => {
     const correcting = event?.type === "correct";
     if (correcting && !keys.has(target ?? "")) return [];
     const id = newId();
     keys.set(key, id);
     // The merge may have changed the later rounds, so the correction is sent with `mend` set.
-    const entry = correcting ? { event: event.adjust ? event : { ...event, keep_dealers: undefined, mend: true }, target: keys.get(target ?? "") } : event ? { event } : { form };
+    const entry = correcting ? { event: event.adjust ? event : { ...event, keep_dealers: undefined, mend: true }, target: keys.get(target ?? "") } : { event };
     return { id, ...entry, name, made, seen, agreed: revision };
   });
   return withdraw.length || items.length ? [{ id: newId(), withdraw, seen: revision, agreed: revision }, ...items] : [];

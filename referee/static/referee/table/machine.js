@@ -15,7 +15,8 @@
  * @property {Entry} [event]
  * @property {Key} [target]
  * @property {string} [name]
- * @property {{action: string, pairs: Pairs}} [form]
+ * @property {Key} [keeps]
+ * @property {{row: import("./rows.js").Row, before: Key}} [restores]
  * @property {Key[]} [withdraw]
  */
 /**
@@ -60,6 +61,8 @@
  *   | {type: "noted"}} Event
  */
 
+/** @typedef {Omit<State, "server"> & Partial<State>} StoredState */
+
 /** Choosing a kind of round says nothing yet about the round. @param {Pairs | null} draft */
 const begun = (draft) => Boolean(draft?.some(([name]) => name !== "kind"));
 
@@ -71,19 +74,11 @@ export const unsent = ({ queue, question }) => question?.mine.length || queue.fi
 export const overtaken = ({ draft, draftSeen, author, server: { played } }) =>
   begun(draft) && played !== null && played.revision > draftSeen && played.author !== author;
 
-/** Brings what any version stored up to date. @param {any} stored @param {string} author @returns {Omit<State, "server"> & Partial<State>} */
-export function upgraded(stored, author) {
-  if (stored?.version === 2) return stored;
-  const base = stored?.base ?? 0;
-  /** @type {Item[]} */
-  const queue = (stored?.queue ?? []).map((/** @type {any} */ { id, action, pairs }) => ({ id, form: { action, pairs }, seen: base, agreed: base }));
-  // While a refused round was being changed, the draft of the next one was put aside.
-  const draft = (stored?.stop?.editing ? stored.stop.putAside : stored?.draft) ?? null;
-  return { version: 2, author, revision: 0, queue, draft, draftSeen: base, question: null, answered: null, differs: false };
-}
+/** @param {string} author @returns {StoredState} */
+export const blankState = (author) => ({ version: 2, author, revision: 0, queue: [], draft: null, draftSeen: 0, question: null, answered: null, differs: false });
 
 /** The state that a page starts in. Back or a cache can bring up a page that is older than what is stored.
- * @param {ReturnType<typeof upgraded>} stored @param {ServerState} page @returns {State} */
+ * @param {StoredState} stored @param {ServerState} page @returns {State} */
 export const opened = (stored, page) =>
   stored.server ? heard({ ...stored, server: stored.server }, page) : { ...stored, server: page, revision: Math.max(stored.revision, page.revision) };
 

@@ -3,8 +3,9 @@
 // It runs the state machine of machine.js and stores its state on the phone.
 import { forget } from "../../site/drafts.js";
 import { questionOf } from "./comparing.js";
-import { isKept, keep, makeRoom, recall } from "./keeping.js";
 import { next, opened } from "./machine.js";
+import { convertOldState } from "./old-queues.js";
+import { dropOldTables, isStored, loadState, needsConverting, saveState } from "./queue-store.js";
 import { poll, send } from "./requests.js";
 
 /** @typedef {import("./machine.js").State} State */
@@ -30,19 +31,20 @@ export class Outbox extends EventTarget {
     super();
     this.table = table;
     /** A phone that has only ever watched stores nothing. */
-    this.storing = page.referee || isKept(table.slug);
-    this.state = opened(recall(table.slug), page);
-    if (this.storing) this.stored = keep(table.slug, this.state, true);
-    makeRoom(page.at);
+    this.storing = page.referee || isStored(table.slug);
+    const stored = loadState(table.slug);
+    this.state = opened(needsConverting(stored) ? convertOldState(stored, page) : stored, page);
+    if (this.storing) this.stored = saveState(table.slug, this.state, true);
+    dropOldTables(page.at);
   }
 
   /** Always starts from storage, which another tab may have changed. @param {import("./machine.js").Event} [event] */
   update(event) {
     const { slug } = this.table;
     const storing = this.storing && this.connection !== "gone";
-    const before = storing && isKept(slug) ? { ...this.state, ...recall(slug, this.state) } : this.state;
+    const before = storing && isStored(slug) ? { ...this.state, ...loadState(slug, this.state) } : this.state;
     this.state = event ? next(before, event) : before;
-    if (event && storing) this.stored = keep(slug, this.state, !this.stored || this.state.server !== before.server);
+    if (event && storing) this.stored = saveState(slug, this.state, !this.stored || this.state.server !== before.server);
     this.dispatchEvent(new Event("change"));
   }
 

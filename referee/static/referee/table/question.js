@@ -65,7 +65,7 @@ export function drawQuestion(state, game) {
       return row;
     }),
   );
-  const impossible = result.skipped.some(({ event }) => event);
+  const impossible = result.skipped.some(({ unreadable }) => !unreadable);
   find("#outlook").replaceChildren(element("span", impossible ? say("cannotAllBe") : `${say("roundsThen", { count: after.rounds })} · ${nextLine(after).text}`));
   find("#outlook").classList.toggle("error", impossible);
   find("#settle").toggleAttribute("disabled", impossible);

@@ -7,7 +7,7 @@
 const TIMEOUT_MS = 8000;
 
 /** Everything that waits, in one request. Only differences of the phone's clock are sent.
- * @param {string} address @param {string} token @param {ReturnType<typeof import("./machine.js").upgraded>} state */
+ * @param {string} address @param {string} token @param {import("./machine.js").StoredState} state */
 export function send(address, token, { author, server, queue }) {
   const items = queue.map(({ made, ...item }) => ({ ...item, age: made === undefined ? null : (Date.now() - made) / 1000 }));
   const headers = { "X-CSRFToken": token, "Content-Type": "application/json" };
@@ -16,6 +16,9 @@ export function send(address, token, { author, server, queue }) {
 
 /** @param {string} address @param {ServerState} server @param {AbortController} abort */
 export const poll = (address, { revision, stamp }, abort) => ask(`${address}state/?v=${revision}&at=${stamp}`, {}, abort);
+
+/** @param {string} address */
+export const fetchState = (address) => ask(`${address}state/`, {});
 
 /** Null when no answer of ours came, as behind a wifi login page. What was sent may then be saved or not.
  * @param {string} address @param {RequestInit} options @returns {Promise<Answer | null>} */
