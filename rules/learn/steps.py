@@ -93,7 +93,7 @@ class Step:
     """``id`` is in addresses and in stored progress, so it never changes.
 
     ``teaches`` has rule ids, ``moral`` is said once the task is done, and ``tally`` names the
-    steps of a test whose result this step shows.
+    steps of a test whose result this step shows. ``footnotes`` are folded away under the felt.
     """
 
     id: str
@@ -103,6 +103,7 @@ class Step:
     teaches: str = ""
     moral: str = ""
     tally: tuple[str, ...] = ()
+    footnotes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -59,8 +59,7 @@ def edition(*, course: bool = True) -> dict[str, bytes]:
         folder + LINK_PREVIEW: _static_file(LINK_PREVIEW),
         # Without it, some hosts answer a missing file with the home page.
         "404.html": render_to_string("pocket/404.html", {"home": settings.POCKET_URL}).encode(),
-        WORKER: f"self.EDITION = {json.dumps(facts)};\n".encode()
-        + _static_file(_WORKER_SOURCE),
+        WORKER: f"self.EDITION = {json.dumps(facts)};\n".encode() + _static_file(_WORKER_SOURCE),
     }
 
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from django.utils import translation
+from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from rules.engine.hands import Role
@@ -50,7 +51,9 @@ def _words(rules: Rules) -> list[str]:
         pgettext("picture", "Hand"),
         pgettext("picture", "Stock"),
         pgettext("picture", "Roles"),
-        *(point.title for point in brief.turn(rules)),
-        brief.paying(rules)[0].title,
+        pgettext("move", "Swap"),
+        pgettext("move", "Draw"),
+        brief.challenge_name(rules),
+        _("Lowest hand"),
         *(role_name(role) for role in Role if role is not Role.PLAIN),
     ]

@@ -16,19 +16,8 @@ from rules.reference.variants import Variant, variants
 from rules.wording.rule_titles import RULE_TITLES
 
 _PARTS: dict[str, Callable[[Rules], object]] = {
-    "roles": lambda rules: {"pack": rules.pack, "hands": role_examples(rules)},
-    "counting": brief.counting,
-    "sequences": brief.sequences,
-    "equal_sets": brief.equal_sets,
-    "equal_sequences": brief.equal_sequences,
-    "dealer_looks": brief.dealer_looks,
-    "dealers_choice": brief.dealers_choice,
-    "order": brief.order,
-    "turn": brief.turn,
-    "declaring": brief.declaring,
-    "paying": brief.paying,
-    "going_out": brief.going_out,
-    "next_dealer": brief.next_dealer,
+    **brief.SHORT_RULES,
+    "examples": lambda rules: {"pack": rules.pack, "hands": role_examples(rules)},
 }
 
 
@@ -44,7 +33,6 @@ def _table_help(rules: Rules | None, language: str) -> SafeString:
         for name, part in _PARTS.items()
     }
     context["slips"] = [
-        brief.Point(rule, str(RULE_TITLES[rule]), advice.text)
-        for rule, (advice,) in slips(MEETUP).items()
+        (RULE_TITLES[rule], advice.text) for rule, (advice,) in slips(MEETUP).items()
     ]
     return render_to_string("reference/_help.html", context)

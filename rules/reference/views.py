@@ -1,23 +1,17 @@
 """The reference, the index for its search, the aids and the sheet."""
 
-from urllib.parse import urlencode
-
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
-from django.urls import reverse
 from django.utils import translation
 from django.views.decorators.http import require_safe
 
-from mambassa_site.web.qr import phones_can_reach, qr_svg, reachable_url
-from rules.engine.options import Rules
 from rules.reference import paper
 from rules.reference.chosen import chosen
 from rules.reference.contents import reference_html
 from rules.reference.readings import readings
 from rules.reference.search_index import search_index
-from rules.web.edition import in_pocket
+from rules.web.guest_link import link_to_print
 from rules.web.release import release
 
 
@@ -58,20 +52,5 @@ def aid(request: HttpRequest, bilingual: bool = False) -> HttpResponse:
 def sheet(request: HttpRequest) -> HttpResponse:
     context = chosen(request)
     context |= paper.sheet(context["rules"])
-    if start := _start_address(request, context["rules"]):
-        context |= {
-            "start": start,
-            "start_in_short": start.partition("?")[0].partition("://")[2],
-            "qr": qr_svg(start),
-            "unreachable": not settings.POCKET_URL and not phones_can_reach(request),
-        }
+    context["guest_link"] = link_to_print(request, context["rules"])
     return render(request, "reference/sheet.html", context)
-
-
-def _start_address(request: HttpRequest, rules: Rules) -> str | None:
-    """It names no language, so that each phone opens the three-minute start in its own."""
-    path = reverse("learn:start").removeprefix(reverse("home"))
-    path += "?" + urlencode({"rules": rules.preset, "pack": rules.pack})
-    if settings.POCKET_URL:
-        return f"{settings.POCKET_URL}{path}"
-    return None if in_pocket() else reachable_url(request, f"/{path}")

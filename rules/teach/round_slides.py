@@ -11,7 +11,7 @@ from rules.engine.hands import Role, score
 from rules.engine.moves import Challenge, Draw, Exchange, Move, Phase
 from rules.engine.options import Rules
 from rules.engine.turns import RoundState
-from rules.reference.brief import dealer_looks
+from rules.reference import brief
 from rules.teach.first_round import FirstRound, Turn, first_round
 from rules.teach.stage import Line, Place, Slide
 from rules.teach.table_frames import ring
@@ -50,7 +50,7 @@ def _deal(played: FirstRound) -> Slide:
     ]
     places.append(Place(Seat(_("Spare four")), dealt.monte))
     places.append(Place(Seat(pgettext("picture", "Stock")), played.stacked))
-    line = Line(_("The spare four come off the top of the stock."), [])
+    line = Line(str(brief.deal(dealt.rules)), [])
     return Slide("", _("The deal"), [line], places)
 
 
@@ -58,8 +58,10 @@ def _choice(turn: Turn) -> Slide:
     before = turn.states[0]
     seen = score_text(score(before.looked_at, before.rules))
     laying = _("Only %(score)s: make them the monte, and play the other 4.") % {"score": seen}
-    own = before.rules.dealer_sees_own_hand
-    looks = dealer_looks(before.rules) if own else _("The dealer looks at the spare four.")
+    if before.rules.dealer_sees_own_hand:
+        looks = _("The dealer looks at their own 4 only.")
+    else:
+        looks = _("The dealer looks at the spare 4 only.")
     lines = [
         Line(looks, looking(before)),
         Line(laying, moving(before, turn.moves[0])),

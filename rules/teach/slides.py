@@ -1,4 +1,4 @@
-"""The slides. Only the cards are written here: the engine says what comes of them."""
+"""The slides. Only the cards are written here: the engine plays them, and ``brief`` words them."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -8,19 +8,20 @@ from django.utils.translation import pgettext
 
 from rules.engine.cards import PACK, Card, Hand
 from rules.engine.events import Round
-from rules.engine.game import Game, new_game, seats_after
+from rules.engine.game import Game, game_under_way, new_game, seats_after
 from rules.engine.hands import Role
-from rules.engine.moves import Challenge, Draw, Exchange, Keep, LayDown, Phase
+from rules.engine.moves import Challenge, Draw, Exchange, Keep, LayDown, Phase, Stand
 from rules.engine.notation import read_cards
 from rules.engine.options import Rules
 from rules.engine.settling import settle
 from rules.engine.turns import RoundState, deal_from, play
 from rules.examples import EXAMPLES
 from rules.reference import brief
+from rules.reference.brief import ShortRule
 from rules.teach.first_round import first_round
-from rules.teach.hand_frames import by_suit, card_points, close_up, held, ladder, left_out
+from rules.teach.hand_frames import by_suit, card_points, close_up, held, highest, ladder, left_out
 from rules.teach.stage import Frame, Line, Look, Piece, Pose, Slide
-from rules.teach.table_frames import CENTRE, ring, staking, three_seats
+from rules.teach.table_frames import CENTRE, dealing, ring, staking, three_seats
 from rules.teach.turn_frames import call, looking, moving, table
 
 _PLAYERS = ("1", "2", "3")
@@ -28,8 +29,25 @@ _ORDINARY_DEAL = "AH KH 7H 2C  JC 4C 3D 2S  KS 7S 4S 5D  QH 6C 3S 7D"
 
 
 def slides(rules: Rules) -> list[Slide]:
-    makers = (_aim, _table, _turn, _counting, _roles, _challenge, _declaring, _dealer)
+    makers = (
+        _aim,
+        _table,
+        _turn,
+        _counting,
+        _roles,
+        _challenge,
+        _declaring,
+        _deal,
+        _dealer,
+        _ties,
+        _next_round,
+    )
     return [make(rules) for make in makers]
+
+
+def _illustrated(rule: ShortRule, *pictures: list[Frame]) -> list[Line]:
+    """Return a line for each sentence of the rule. A missing picture is an error, not a cut."""
+    return [Line(text, frames) for text, frames in zip(rule.sentences, pictures, strict=True)]
 
 
 def dealt_face_up(rules: Rules) -> list[Frame]:
@@ -70,22 +88,18 @@ def _aim(rules: Rules) -> Slide:
         left = {player: hands[player] for player in game.playing}
         ending.append(three_seats(game, left, looks=looks, tags=tags))
     lines = [
-        Line(brief.lives_text(rules), [seated | gathered, seated]),
-        Line(_("Each round, the lowest hand pays a chip."), paying),
-        Line(brief.going_out(rules), ending),
+        *_illustrated(brief.lives(rules), [seated | gathered, seated]),
+        *_illustrated(brief.lowest_pays(rules), paying),
+        *_illustrated(brief.going_out(rules), ending),
     ]
     return Slide("aim", _("Don’t be last"), lines)
 
 
 def _table(rules: Rules) -> Slide:
     state = _under_way(_ORDINARY_DEAL, rules)
-    if rules.lives < rules.chips:
-        stake = _("The stake: everyone pays 1 chip, once, at the start.")
-    else:
-        stake = _("The stake: put up 1 chip a round. Only a loser loses it.")
     lines = [
-        Line(brief.pack_text(rules), left_out()),
-        Line(stake, staking(new_game(_PLAYERS, "1", rules))),
+        *_illustrated(brief.pack(rules), left_out()),
+        *_illustrated(brief.stake(rules), staking(new_game(_PLAYERS, "1", rules))),
         Line(
             _("The monte is 4 face-up cards to swap with."),
             [table(state, "1"), table(state, "1", state.monte)],
@@ -98,30 +112,22 @@ def _turn(rules: Rules) -> Slide:
     turn = first_round(len(_PLAYERS), rules).turns[1]
     swap, draw = (moving(*pair) for pair in zip(turn.states, turn.moves, strict=False))
     poor = _under_way("2D 3H 4C 6S  AS 5S 6D 2H  KD 7D 4S 3C  KC QC 7C 5C", rules)
-    all_four = moving(poor, Exchange(poor.hands["1"], poor.monte))
-    if rules.draw_is_compulsory:
-        drawing = _("Then you must put one card under the stock, and draw one.")
-    else:
-        drawing = _("Then you may put one card under the stock, and draw one.")
-    if rules.taking_all_challenges:
-        taking = _("If you take all 4, you do not draw, and it is a knock.")
-    else:
-        taking = _("If you take all 4, you do not draw.")
-    lines = [
-        Line(_("Swap 0 to 4 cards with the monte."), swap),
-        Line(drawing, draw),
-        Line(taking, all_four),
-    ]
+    draws = [draw, moving(poor, Exchange(poor.hands["1"], poor.monte))]
+    if not rules.draw_is_compulsory:
+        good = _under_way("AS KS 7S 5S  KH 6H 3D 2C  QD 7D 4C 2H  2D 3H 3C 5C", rules)
+        draws.append(moving(play(good, Exchange()), Stand()))
+    lines = [*_illustrated(brief.swap(rules), swap), *_illustrated(brief.draw(rules), *draws)]
     return Slide("turn", _("Swap, then draw"), lines)
 
 
 def _counting(rules: Rules) -> Slide:
     hand = EXAMPLES["H7"][0]
-    lines = [
-        Line(_("An ace is 11. K, Q and J are 10."), card_points(read_cards("AD KD QD JD 7D 2D"))),
-        Line(_("Add up each suit on its own."), [held(hand), by_suit(hand, rules)]),
-        Line(_("The biggest total is your score."), [by_suit(hand, rules, best_lit=True)]),
-    ]
+    lines = _illustrated(
+        brief.counting(rules),
+        card_points(read_cards("AD KD QD JD 7D 2D")),
+        [held(hand), by_suit(hand, rules)],
+        [by_suit(hand, rules, best_lit=True)],
+    )
     return Slide("counting", _("Count one suit"), lines)
 
 
@@ -129,13 +135,9 @@ def _roles(rules: Rules) -> Slide:
     def pair(*roles: Role) -> list[Frame]:
         return [close_up(roles, rules)] * 2
 
-    if rules.ace_low:
-        run = _("3 or 4 in a row in one suit. 6-7-J and A-2-3 count.")
-    else:
-        run = _("3 or 4 in a row in one suit. 6-7-J counts, not A-2-3.")
     lines = [
-        Line(_("Any role beats any total."), [ladder(rules)] * 2),
-        Line(run, pair(Role.LONG_SEQUENCE, Role.SHORT_SEQUENCE)),
+        *_illustrated(brief.roles(rules), [ladder(rules)] * 2),
+        *_illustrated(brief.sequences(rules), pair(Role.LONG_SEQUENCE, Role.SHORT_SEQUENCE)),
         Line(_("3 or 4 of the same rank."), pair(Role.FOUR_OF_A_KIND, Role.TRIS)),
         Line(_("Four aces, or A-K-Q-J of one suit."), pair(Role.MAMBASSA, Role.QUARANTUNA)),
     ]
@@ -162,18 +164,9 @@ def _challenge(rules: Rules) -> Slide:
         passed.append(state.hands[player][-1])
         state = play(play(state, Exchange()), Draw(passed[-1]))
         last_turns.append(seats({player: pgettext("picture", "Last turn")}))
-    if rules.knocks:
-        title, stop = _("Knock, and show"), _("Good hand? Knock instead of swapping.")
-    else:
-        title, stop = _("Challenge, and show"), _("Good hand? Challenge instead of swapping.")
-    lines = [
-        Line(stop, calling),
-        Line(_("Everyone else gets one last turn."), last_turns),
-        Line(
-            _("Show your hands. The lowest pays, and so do all who tie."),
-            _paying(game, state.hands),
-        ),
-    ]
+    title = _("Knock, and show") if rules.knocks else _("Challenge, and show")
+    ending = [*last_turns, *_paying(game, state.hands)]
+    lines = _illustrated(brief.challenge(rules), calling, ending, last_turns)
     return Slide("challenge", title, lines)
 
 
@@ -194,17 +187,23 @@ def _declaring(rules: Rules) -> Slide:
             for moment in (game, outcome.game)
         ]
 
-    if rules.quarantuna_prize == "pot":
-        prize = _("Quarantuna: the lowest pays, then you take the whole centre.")
-    else:
-        prize = _("Quarantuna: the lowest pays, then you take 1 chip.")
-    top_two = close_up((Role.MAMBASSA, Role.QUARANTUNA), rules)
-    lines = [
-        Line(_("Got one of these? Declare it at once."), [top_two] * 2),
-        Line(_("Mambassa: everyone else pays 1 chip."), declared("AS AH AD AC")),
-        Line(prize, declared("AH KH QH JH")),
-    ]
+    top_two = [close_up((Role.MAMBASSA, Role.QUARANTUNA), rules)] * 2
+    lines = _illustrated(
+        brief.declaring(rules), top_two, declared("AS AH AD AC"), declared("AH KH QH JH")
+    )
     return Slide("declaring", _("Two roles end the round"), lines)
+
+
+def _deal(rules: Rules) -> Slide:
+    state = _dealt(_ORDINARY_DEAL, rules)
+    seats = ("1", "2", "3", "4", "5")
+    order = seats if rules.dealer_starts else seats_after(seats, "1")
+    lines = [
+        *_illustrated(brief.first_dealer(rules), highest(read_cards("4C KH 7S"))),
+        *_illustrated(brief.deal(rules), dealing(state)),
+        *_illustrated(brief.direction(rules), [ring(order, "1", player) for player in order[:3]]),
+    ]
+    return Slide("deal", pgettext("heading", "The deal"), lines)
 
 
 def _dealer(rules: Rules) -> Slide:
@@ -213,31 +212,42 @@ def _dealer(rules: Rules) -> Slide:
         return _dealt(f"{own}  AS 6S 5H 2H  AD 7D 3C 4S  {spare}", rules)
 
     poor, good = choosing("2C 4D 6H 3S", "KH QH 5S 7C"), choosing("JS JH JD 4C", "KS 2D 5C 7H")
-    seats = ("1", "2", "3", "4", "5")
-    order = seats if rules.dealer_starts else seats_after(seats, "1")
-    keeping = (
-        _("Good? Keep them: that is a knock.")
-        if rules.knocks
-        else _("Good? Keep them: that is a challenge.")
+    lines = _illustrated(
+        brief.dealers_choice(rules), looking(poor), moving(poor, LayDown()), moving(good, Keep())
     )
-    lines = [
-        Line(brief.dealer_looks(rules), looking(poor)),
-        Line(_("Poor? Make them the monte, and play the other 4."), moving(poor, LayDown())),
-        Line(keeping, moving(good, Keep())),
-        Line(_order_text(rules), [ring(order, "1", player) for player in order[:3]]),
-    ]
     return Slide("dealer", _("The dealer’s choice"), lines)
 
 
-def _order_text(rules: Rules) -> str:
-    if rules.dealer_starts:
-        order = _("Play to the right, from the dealer.")
-    else:
-        order = _("Start on the dealer’s right.")
-    return pgettext("two sentences", "%(one)s %(two)s") % {
-        "one": order,
-        "two": brief.who_deals(rules),
-    }
+def _ties(rules: Rules) -> Slide:
+    game = new_game(_PLAYERS, "1", rules)
+    showdowns = (
+        "AS AH AD 5C  KS KH KD 4C  3S 3H 3D 6C",
+        "JS QS KS 2D  5H 6H 7H 2C  3D 4D 5D KC",
+        "AS KS 7S 5D  KH 6H 3D 2C  QD 6D AC 2H",
+    )
+    pictures = [_paying(game, _dealt(cards, rules).hands) for cards in showdowns]
+    return Slide("ties", _("Equal points"), _illustrated(brief.ties(rules), *pictures))
+
+
+def _next_round(rules: Rules) -> Slide:
+    def passing(chips: tuple[int, ...], *losers: str) -> list[Frame]:
+        game = game_under_way(dict(zip(_PLAYERS, chips, strict=True)), "1", rules)
+        looks: dict[str, Look] = dict.fromkeys(losers, "bad")
+        frames = []
+        for moment in (game, settle(game, Round(losers=losers)).game):
+            tag = pgettext("picture", "Winner") if moment.winner else pgettext("picture", "Dealer")
+            lit: dict[str, Look] = {moment.dealer: "lit"}
+            frames.append(three_seats(moment, {}, looks=looks | lit, tags={moment.dealer: tag}))
+        return frames
+
+    deals = [passing((2, 2, 2), "3")]
+    if rules.next_dealer == "loser":
+        deals.append(passing((2, 2, 1), "3"))
+    lines = [
+        *_illustrated(brief.next_dealer(rules), *deals),
+        *_illustrated(brief.all_out(rules), passing((1, 1, 1), *_PLAYERS)),
+    ]
+    return Slide("next-round", _("The next round"), lines)
 
 
 def _paying(game: Game, hands: Mapping[str, Hand]) -> list[Frame]:

@@ -6,6 +6,7 @@ A picture is 400 wide and 275 high. A piece that is in two frames glides from on
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
+from unicodedata import east_asian_width
 
 from rules.engine.cards import Hand
 from rules.web.seats import Seat
@@ -15,6 +16,7 @@ Look = Literal["", "back", "lit", "dim", "bad", "big"]
 
 _LAYERS = {"plate": 0, "dish": 0, "arrow": 0, "card": 1, "pile": 2}
 _TOP = 4
+_ROOM_FOR_LETTERS = 140
 
 
 @dataclass(frozen=True)
@@ -87,6 +89,13 @@ class Slide:
     title: str
     lines: list[Line]
     places: list[Place] = field(default_factory=list)
+
+    @property
+    def wordy(self) -> bool:
+        """Whether the lines need smaller type. A Japanese character is as wide as two letters."""
+        text = "".join(line.text for line in self.lines)
+        width = sum(2 if east_asian_width(letter) in "WF" else 1 for letter in text)
+        return len(self.lines) > 3 or width > _ROOM_FOR_LETTERS
 
     @property
     def frames(self) -> list[Frame]:

@@ -5,11 +5,13 @@ from dataclasses import replace
 from itertools import product
 from math import cos, pi, sin, sqrt
 
+from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from rules.engine.cards import Hand
-from rules.engine.game import Game
+from rules.engine.game import Game, new_game
 from rules.engine.hands import score
+from rules.engine.turns import RoundState
 from rules.teach.stage import Frame, Look, Piece, Pose
 from rules.wording.hands import points_text
 
@@ -54,7 +56,7 @@ def _chips(game: Game) -> Frame:
             frame[piece] = _in_the_heap((game.rules.chips - 1 - chip) * len(_SEAT_X) + seat)
     heap = list(frame)
     for player, x in zip(game.seats, _SEAT_X, strict=True):
-        won = [heap.pop() for _ in range(game.chips[player] - len(held[player]))]
+        won = [heap.pop() for _chip in range(game.chips[player] - len(held[player]))]
         row = max(game.rules.lives, game.chips[player])
         for place, piece in enumerate(held[player] + won):
             frame[piece] = Pose(x + min(20, 120 / row) * (place - (row - 1) / 2), 256)
@@ -72,6 +74,21 @@ def staking(game: Game) -> list[Frame]:
         for player, x in zip(game.seats, _SEAT_X, strict=True)
     }
     return [before, before | pushed]
+
+
+def dealing(state: RoundState) -> list[Frame]:
+    """The pack, and then the three hands and the spare four dealt from it."""
+    stock = Pose(345, 46, 0.76, "back")
+    seated = three_seats(new_game(state.players, state.dealer, state.rules), state.hands)
+    frame = {piece: pose for piece, pose in seated.items() if piece.kind in ("plate", "card")}
+    frame |= {
+        Piece("card", card): Pose(165 + 23 * place, 46, 0.76, "back")
+        for place, card in enumerate(state.monte)
+    }
+    frame[Piece("pile")] = stock
+    frame[Piece("label", pgettext("picture", "Stock"))] = Pose(345, 92)
+    frame[Piece("label", _("Spare four"))] = Pose(200, 92)
+    return [frame | {piece: stock for piece in frame if piece.kind == "card"}, frame]
 
 
 def _in_the_heap(number: int) -> Pose:

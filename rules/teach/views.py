@@ -1,4 +1,4 @@
-"""The slides and the first round. Each page holds all its slides, in both languages."""
+"""The slides, the first round and the code for guests. A deck holds both languages."""
 
 from collections.abc import Callable
 from functools import lru_cache, partial
@@ -19,6 +19,7 @@ from rules.teach.round_slides import round_slides
 from rules.teach.shuffled_round import shuffled_round
 from rules.teach.slides import slides
 from rules.teach.stage import Slide
+from rules.web.guest_link import link_to_site
 
 _FACES = (*PACK, "back")
 _SIZES = range(MIN_PLAYERS, MAX_PLAYERS + 1)
@@ -28,7 +29,15 @@ _SIZES = range(MIN_PLAYERS, MAX_PLAYERS + 1)
 def slides_page(request: HttpRequest) -> HttpResponse:
     context = chosen(request) | {"faces_and_back": _FACES}
     context["slides"] = _slides_html(slides, context["rules"], translation.get_language())
+    context |= {"guest_link": link_to_site(request, context["rules"]), "other": other_language()}
     return render(request, "teach/slides.html", context)
+
+
+@require_safe
+def share_page(request: HttpRequest) -> HttpResponse:
+    context = chosen(request)
+    context["guest_link"] = link_to_site(request, context["rules"])
+    return render(request, "teach/share.html", context)
 
 
 @require_safe

@@ -10,9 +10,11 @@ from django.utils.safestring import SafeString, mark_safe
 from mambassa_site.web.phrases import mark_phrases
 from rules.engine.cards import CARDS
 from rules.engine.options import Pack
+from rules.reference.brief import paragraph
 from rules.web.pictures import card_tile
 
 register = template.Library()
+register.simple_tag(paragraph)
 
 _CARD = re.compile(r"\[([AKQJ2-7][SHDC])\]")
 _CARDS = re.compile(rf"(?:{_CARD.pattern})+[を.]?")

@@ -1,5 +1,7 @@
 """Every step of the start and the course, on a small phone."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -61,12 +63,12 @@ def walk(page, steps, *, erring):
     ],
 )
 @pytest.mark.quick
-def test_the_three_minute_start_fits_and_leads_to_the_course(phone, language, preset, pack):
+def test_the_three_minute_start_fits_and_leads_to_a_game(phone, language, preset, pack):
     page, query = phone(), f"?rules={preset}&pack={pack}"
     page.goto(f"/{language}/learn/start/{query}")
     assert walk(page, three_minute_start(make_rules(preset, pack)).steps, erring=True) == {}
-    page.wait_for_selector("#course")
-    assert page.input_value("[name=rules]:checked") == preset
+    page.wait_for_url(f"**/{language}/practice/**")
+    expect(page.locator("[data-player]")).to_have_count(4)
 
 
 @pytest.mark.parametrize(
@@ -91,6 +93,6 @@ def test_the_whole_course_fits_and_can_be_finished(phone, language, preset, pack
     page.goto(f"/{language}/learn/step/test-result/")
     expect(page.locator("#tally [data-count]")).to_have_text("0" if erring else "5")
     page.goto(f"/{language}/learn/")
-    expect(page.locator("#resume")).to_have_attribute("href", f"/{language}/practice/")
+    expect(page.locator("#resume")).to_have_attribute("href", re.compile(f"/{language}/practice/"))
     if not erring:
         expect(page.locator("#course [data-mark=clean]")).to_have_count(len(steps))

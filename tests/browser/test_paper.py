@@ -32,8 +32,8 @@ SMALLEST_POINTS = """(selector) => Math.min(...[...document.querySelectorAll(sel
 def test_each_prints_whole_on_one_page_of_a4_or_letter(phone, language, query):
     page = phone(color_scheme="dark")
     for path, words, copies in [
-        ("aid", "38.5", 4),
-        ("aid/bilingual", "yamafuda", 4),
+        ("aid", "38.5", 2),
+        ("aid/bilingual", "yamafuda", 2),
         ("sheet", "caravan" if "meetup" in query else "McLeod", 1),
     ]:
         page.goto(f"/{language}/rules/{path}/?{query}")
@@ -64,7 +64,7 @@ def test_choosing_the_rules_and_printing(phone):
     page.goto("/en/rules/aid/")
     choose(page, rules="traditional")
     expect(page.locator(".aid").first).to_contain_text("Knock")
-    page.get_by_role("link", name="Sheet", exact=True).tap()
+    page.get_by_role("link", name="For the table", exact=True).tap()
     expect(page.locator(".sheet .chosen")).to_contain_text("Traditional rules")
     page.wait_for_load_state()
     page.evaluate("() => { window.print = () => (document.title = 'printing'); }")

@@ -53,11 +53,13 @@ def walk(page, client, choice):
     while page.locator("#step").count():
         step = urlsplit(page.url).path.removeprefix(f"/{PATH}")
         steps.append(step)
-        # Only a server has practice games.
+        # The ways on to a game differ, as only a server has practice games.
         opening = soup(client.get(f"{step}?{choice}")).select_one("#step")
-        for link in opening.select("#practise"):
+        ours = shown(page, "#step")
+        ways_on = "#practise, .ways-on, .ways-on ~ .actions"
+        for link in (*opening.select(ways_on), *ours.select(ways_on)):
             link.extract()
-        assert words(shown(page, "#step")) == words(opening), step
+        assert words(ours) == words(opening), step
         while not page.locator("#onward").count():
             ticks = [random.random() < 0.3 for _ in range(20)]
             acts = [(ticks, random.randrange(9)), (ticks, 0), ([], 0), (ticks, "stuck")]
@@ -78,7 +80,7 @@ def walk(page, client, choice):
                 assert values(ours, marked) == values(theirs, marked), (step, sent)
             verdicts.add(theirs["data-verdict"])
         with page.expect_navigation():
-            page.press("#onward", "Enter")
+            page.locator("#to-course, #onward").first.press("Enter")
     return steps, verdicts
 
 

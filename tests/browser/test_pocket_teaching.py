@@ -13,7 +13,7 @@ def test_it_teaches_prints_and_searches_with_no_server(phone, file_host):
     page.locator("#next").tap()
     page.locator("#more > summary").tap()
     choose(page, rules="traditional")
-    expect(page.locator(".current .say")).to_contain_text("you may put one card under")
+    expect(page.locator(".current .say")).to_contain_text("you may put any card under")
     page.locator("#more > summary").tap()
     page.get_by_role("link", name="An example round").tap()
     page.get_by_role("link", name="4", exact=True).tap()
@@ -22,8 +22,8 @@ def test_it_teaches_prints_and_searches_with_no_server(phone, file_host):
     page.get_by_role("link", name="Player aid").tap()
     choose(page, pack="italian")
     expect(page.locator(".aid .italian-D").first).to_be_visible()
-    page.get_by_role("link", name="Sheet", exact=True).tap()
-    expect(page.locator(".sheet .start")).to_have_attribute(
+    page.get_by_role("link", name="For the table", exact=True).tap()
+    expect(page.locator(".sheet .guest-link")).to_have_attribute(
         "href", f"{POCKET_URL}learn/start/?rules=traditional&pack=italian"
     )
     page.goto("ja/rules/aid/?rules=meetup")

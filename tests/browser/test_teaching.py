@@ -81,8 +81,9 @@ def test_a_host_goes_from_the_home_page_to_the_first_round(phone):
     page.locator("#language").tap()
     page.wait_for_url("**/ja/teach/*#roles")
     expect(page.locator(".in-use")).to_have_text("伝統ルール")
-    prompts = [f"shuffled-{step}" for step in (1, 2, 3, 4, "check")]
-    for slide in ("challenge", "declaring", "dealer", "shuffled", *prompts):
+    prompts = [f"shuffled-{step}" for step in (1, 2, 3, 4, 5, 6, "check")]
+    rest = ("challenge", "declaring", "deal", "dealer", "ties", "next-round", "share")
+    for slide in (*rest, "shuffled", *prompts):
         page.locator("#next").tap()
         expect_slide(page, slide)
     page.locator(".current .button").tap()
@@ -149,4 +150,4 @@ def test_with_reduced_motion_nothing_moves_by_itself(phone):
 def test_without_scripts_the_slides_follow_one_another(phone):
     page = phone(java_script_enabled=False)
     page.goto("/en/teach/")
-    expect(page.locator(".slide:visible")).to_have_count(8)
+    expect(page.locator(".slide:visible")).to_have_count(12)

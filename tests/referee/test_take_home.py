@@ -78,7 +78,7 @@ def test_a_refused_import_names_the_round_and_changes_nothing(referee, played):
 def test_the_rounds_as_a_spreadsheet(referee, played):
     sheet = rows(referee.get(address(played, "ja") + "rounds.csv"))
     assert [row[:-1] for row in sheet] == [
-        ["ラウンド", "親", "払った人", "山田 太郎", "さくら", "Cho", "Dan", "中央"],
+        ["ラウンド", "ディーラー", "払った人", "山田 太郎", "さくら", "Cho", "Dan", "中央"],
         ["1", "山田 太郎", "Cho", "3", "3", "2", "", "4"],
         ["2", "さくら", "Cho", "3", "3", "1", "", "5"],
         ["3", "Cho", "さくら", "3", "2", "1", "", "6"],

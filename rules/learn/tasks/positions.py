@@ -61,7 +61,11 @@ def round_scene(state: RoundState) -> Scene:
     monte = Spot("monte", pgettext("on the felt", "Monte"), faces(state.monte))
     if state.phase is Phase.CHOICE:
         unseen = state.hands[YOU] if hand == state.monte else state.monte
-        monte = Spot("monte", _("The unseen four"), backs(unseen))
+        monte = Spot(
+            "monte",
+            _("Spare four") if rules.dealer_sees_own_hand else _("Your own four"),
+            backs(unseen),
+        )
     # Cards to be tapped lie level, so that only the chosen ones stand out.
     yours = replace(scored(seat(game, YOU), hand, rules), faces=faces(hand))
     scene = Scene("round", (*rivals, stock, monte, yours))

@@ -19,6 +19,7 @@ from rules.learn.tasks.beats import Beat
 from rules.learn.tasks.paying import who_pays
 from rules.learn.tasks.positions import game_of, round_scene
 from rules.learn.tasks.rivals import let_rivals_play
+from rules.reference import brief
 from rules.wording.cards import card_name
 from rules.wording.hands import score_text
 from rules.wording.refusals import refusal_text
@@ -44,7 +45,7 @@ def take_turns(
         return Reply(onward(let_rivals_play(state), beats))
 
     if state.to_move != YOU:
-        return _waiting(state, Question(_("Watch what they take."), "", round_scene(state), watch))
+        return _waiting(state, Question(_("Now the others play."), "", round_scene(state), watch))
     beat = beats[0]
 
     def judge(answer: Answer) -> Reply:
@@ -65,9 +66,9 @@ def take_turns(
 
 def _waiting(state: RoundState, question: Question) -> Question:
     if state.challenger:
-        text = _("The others get one last turn each.")
+        text = brief.paragraph(*brief.challenge(state.rules).sentences[1:])
     else:
-        text = _("Play goes anticlockwise, to your right.")
+        text = str(brief.direction(state.rules))
     return replace(question, text=text, buttons={"watch": _("Let them play")})
 
 

@@ -101,7 +101,7 @@ def test_the_map_links_to_every_step_and_onwards(client):
     links = {link["href"] for link in soup(client.get("/en/learn/")).select("main a")}
     steps = [step.id for step in every_step(ALL_RULES[0]) if not step.id.startswith("start-")]
     assert links >= {f"/en/learn/step/{step_id}/" for step_id in steps}
-    assert links >= {"/en/learn/start/", "/en/learn/drills/", "/en/rules/sheet/", "/en/teach/"}
+    assert links >= {"/en/learn/start/", "/en/learn/drills/", "/en/rules/aid/", "/en/teach/"}
 
 
 @pytest.mark.parametrize(

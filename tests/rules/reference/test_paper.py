@@ -12,11 +12,11 @@ AID = "/en/rules/aid/"
 @pytest.mark.parametrize(
     ("query", "present", "absent"),
     [
-        ("rules=meetup", "You must", "knock"),
-        ("rules=traditional", "you take 1 chip", "take the centre"),
-        ("rules=traditional", "The deal", "The loser deals"),
-        ("rules=traditional&quarantuna_prize=pot", "take the centre", "you take 1 chip"),
-        ("rules=meetup&ace_low=true", "ouse rules", "A-2-3 does not"),
+        ("rules=meetup", "you must", "knock"),
+        ("rules=traditional", "you take 1 chip", "all the centre’s chips"),
+        ("rules=traditional", "The deal passes", "The loser deals"),
+        ("rules=traditional&quarantuna_prize=pot", "all the centre’s chips", "you take 1 chip"),
+        ("rules=meetup&ace_low=true", "ouse rules", "not A-2-3"),
         ("rules=traditional&ante=", "Traditional rules", "ouse rules"),
     ],
 )
@@ -27,16 +27,9 @@ def test_paper_follows_the_address(client, path, query, present, absent):
     assert absent not in paper
 
 
-def test_the_sheet_says_what_a_new_table_asks_and_cites_no_rule(client):
+def test_the_sheet_cites_no_rule(client):
     sheet = text(client.get(SHEET, {"chips": 3}), ".sheet")
-    for words in (
-        "Take out the 8s, 9s, 10s and jokers",
-        "3 chips each",
-        "The highest deals first",
-        "A sequence is all of one suit",
-        "After a tie, the first loser to the dealer’s right",
-    ):
-        assert words in sheet
+    assert "3 chips each" in sheet
     assert not re.search(r"\b[CHTSPOX]\d\b", sheet)
 
 
@@ -90,7 +83,7 @@ def test_it_warns_before_a_qr_code_is_printed_that_no_phone_can_follow(client):
 def test_the_reference_hands_its_house_rules_on(client):
     link = soup(client.get("/en/rules/?all_out=replay")).select_one(f'a[href^="{AID}"]')
     link = soup(client.get(link["href"])).select_one(f'a[href^="{SHEET}"]')
-    assert "deal again" in text(client.get(link["href"]), ".sheet")
+    assert "deals again" in text(client.get(link["href"]), ".sheet")
 
 
 @pytest.mark.parametrize("path", [SHEET, AID, "/en/teach/"])

@@ -178,7 +178,7 @@ def test_the_presets_stand_side_by_side_and_the_accounts_are_credited(client):
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_the_glossary_has_three_languages_whichever_is_read(client, language):
     glossary = text(client.get(f"/{language}/rules/"), "#glossary")
-    assert "ディーラー（親） dealer mazziere" in glossary
+    assert "ディーラー dealer mazziere" in glossary
     assert "棍棒 batons bastoni" in glossary
 
 

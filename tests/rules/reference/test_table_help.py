@@ -31,9 +31,9 @@ def test_the_shared_examples_are_the_roles_from_the_best_down(preset):
 
 def test_it_has_the_roles_the_turn_and_the_slips():
     said = help_for(MEETUP).get_text(" ")
-    for words in ("Short sequence 38.5", "You must", "A-2-3 does not", "Misdeal", "Out of turn"):
+    for words in ("Short sequence 38.5", "you must", "not A-2-3", "Misdeal", "Out of turn"):
         assert words in said
-    assert "You may put" in help_for(PRESETS["traditional"]).text
+    assert "you may put" in help_for(PRESETS["traditional"]).text
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])

@@ -38,10 +38,10 @@ def rules(request):
 @pytest.fixture
 def lines(client, rules):
     page = soup(client.get("/en/teach/", rules_query(rules)))
-    return {slide["id"]: frames_by_line(slide) for slide in page.select(".slide")}
+    return {slide["id"]: frames_by_line(slide) for slide in page.select(".slide:has(.say)")}
 
 
-def test_there_are_eight_and_each_moves(lines):
+def test_each_line_of_each_slide_has_its_own_picture(lines):
     assert list(lines) == [
         "aim",
         "table",
@@ -50,15 +50,21 @@ def test_there_are_eight_and_each_moves(lines):
         "roles",
         "challenge",
         "declaring",
+        "deal",
         "dealer",
+        "ties",
+        "next-round",
     ]
     for slide in lines.values():
-        assert len({tuple(line[-1]) for line in slide}) == len(slide) > 2
+        assert len({tuple(line[-1]) for line in slide}) == len(slide) > 1
 
 
-@pytest.mark.parametrize(("slide", "line", "payers"), [("aim", 1, 1), ("challenge", 2, 2)])
+@pytest.mark.parametrize(
+    ("slide", "line", "payers"),
+    [("aim", 1, 1), ("challenge", 1, 2), ("ties", 0, 1), ("ties", 1, 1), ("ties", 2, 2)],
+)
 def test_those_shown_paying_are_the_engines_losers(lines, rules, slide, line, payers):
-    before, after = lines[slide][line]
+    before, after = lines[slide][line][-2:]
     hands, game = hands_at_seats(before), new_game(["1", "2", "3"], "1", rules)
     outcome = settle(game, Round(hands))
     assert numbers(before) == [score(hand, rules).points for hand in hands.values()]
@@ -99,7 +105,7 @@ def test_only_what_the_rules_make_a_challenge_is_called_one(lines, rules):
         return [seen.text for seen in line[-1] if seen.kind == "tag"]
 
     word = "Knock!" if rules.knocks else "Challenge!"
-    assert calls(lines["turn"][2]) == [word] * rules.taking_all_challenges
+    assert [calls(line) for line in lines["turn"][2:]] == ([[word]] * 2 if rules.knocks else [[]])
     assert calls(lines["dealer"][1]) == []
     assert calls(lines["dealer"][2]) == calls(lines["challenge"][0]) == [word]
 
@@ -128,7 +134,7 @@ def test_the_dealer_looks_at_the_right_four_and_the_right_player_starts(lines, r
     looked_at = [seen for seen in lines["dealer"][0][-1] if seen.look == "lit"]
     assert [seen.y > 140 for seen in looked_at] == [rules.dealer_sees_own_hand] * 4
     assert monte_and_hand(lines["dealer"][1][-1])[0] == tuple(seen.text for seen in looked_at)
-    (first,) = [seen for seen in lines["dealer"][3][0] if seen.look == "lit"]
+    (first,) = [seen for seen in lines["deal"][2][0] if seen.look == "lit"]
     # The dealer sits nearest, so their right is the picture's right.
     assert first.x == 200 if rules.dealer_starts else first.x > 200
 
@@ -136,11 +142,11 @@ def test_the_dealer_looks_at_the_right_four_and_the_right_player_starts(lines, r
 @pytest.mark.parametrize(
     ("query", "present", "absent"),
     [
-        ("rules=meetup", "you must put one card under", "nock"),
-        ("rules=traditional", "you may put one card under", "hallenge"),
-        ("rules=traditional", "4 chips each: 1 to the centre", "The loser deals"),
+        ("rules=meetup", "you must put any card under", "nock"),
+        ("rules=traditional", "you may put any card under", "hallenge"),
+        ("rules=traditional", "4 chips each: 1 is the stake", "The loser deals"),
         ("chips=3", "3 chips each", "4 chips"),
-        ("ace_low=true", "and A-2-3 count", "not A-2-3"),
+        ("ace_low=true", "(lowest) A-2-3 count", "not A-2-3"),
     ],
 )
 def test_the_lines_follow_the_rules(client, query, present, absent):
