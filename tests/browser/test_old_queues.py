@@ -87,7 +87,7 @@ def test_a_queue_arrives_once(referee, release, arrived, opened):
 
 def test_rounds_that_the_server_refuses_are_asked_about_and_the_draft_is_back(referee):
     page = referee.page
-    forms = [*[lost("Ben")] * 5, cards({"Aki": "AS KS QS JS", "Cho": "2S 3H 4D 5C"}), UNDO]
+    forms = [*[lost("Ben")] * 5, cards({"Aki": "AS KS JS 7S", "Cho": "2S 3H 4D 5C"}), UNDO]
     draft = [["kind", "cards"], ["hand:Aki", "KS 5S 2H 3D"]]
     store(referee, left_by("1.0.0", forms, base=1, draft=draft))
     page.goto(address(referee.table))
@@ -112,7 +112,7 @@ def test_a_form_may_name_a_player_by_the_name_shown_and_spell_as_only_the_server
     Table.objects.update(labels={"Ben": "Benny"})
     Table.objects.get().save()
     typed = "スペード2 ハート3 ダイヤ4 クラブ5"
-    forms = [lost("Benny"), cards({"Aki": "AS KS QS JS", "Benny": typed})]
+    forms = [lost("Benny"), cards({"Aki": "AS KS JS 7S", "Benny": typed})]
     store(referee, left_by("1.1.0", forms, base=1))
     referee.page.goto(address(referee.table))
     referee.saved(3)
