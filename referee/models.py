@@ -1,13 +1,16 @@
 """What is stored. A ``slug`` gives the right to watch, and a ``key`` the right to change."""
 
 import secrets
+from datetime import datetime
 from typing import Any, ClassVar
 
 from django.core.serializers.json import DjangoJSONEncoder
 from django.db import models, transaction
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.formats import date_format
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 
 def new_token() -> str:
@@ -50,7 +53,8 @@ class Meetup(Shared):
     """An evening. ``rules`` has the record's ``rules`` and ``pack``.
 
     Meetups with one ``season`` share their key. ``revision`` counts changes to the people and
-    the seating. For watchers, ``pulse`` changes with anything, and ``settled`` with the results.
+    the seating. For watchers, ``board_version`` changes with anything, and ``results_version``
+    with the results.
     """
 
     class Ranking(models.TextChoices):
@@ -67,8 +71,8 @@ class Meetup(Shared):
     ended = models.BooleanField(default=False)
     ended_at = models.DateTimeField(null=True)
     finish_at = models.DateTimeField(null=True)
-    pulse = models.CharField(max_length=32, default=new_token)
-    settled = models.CharField(max_length=32, default=new_token)
+    board_version = models.CharField(max_length=32, default=new_token)
+    results_version = models.CharField(max_length=32, default=new_token)
 
     routes = "meetup"
 
@@ -99,12 +103,24 @@ class Meetup(Shared):
         return self.name or _("Meetup")
 
     @property
+    def caption(self) -> str:
+        """The date and the first few people, which tell meetups of one title apart."""
+        names = ", ".join(person.name for person in self.people.all()[:3])
+        return f"{date_format(self.date, 'MONTH_DAY_FORMAT')} · {names}…"
+
+    @property
     def headcount(self) -> int:
         return self.people.count()
 
 
+class Attendance(models.TextChoices):
+    HERE = "here", gettext_lazy("Waiting for a table")
+    GONE_HOME = "home", gettext_lazy("Gone home")
+    NEVER_CAME = "never", gettext_lazy("Never came")
+
+
 class Person(models.Model):
-    """Someone at one meetup. ``identity`` is the same all season; ``away`` is gone home.
+    """Someone at one meetup. ``identity`` is the same all season.
 
     ``stays_at`` is the number of the table at which every reshuffle leaves them.
     """
@@ -112,7 +128,7 @@ class Person(models.Model):
     meetup = models.ForeignKey(Meetup, models.CASCADE, related_name="people", db_index=False)
     name = models.CharField(max_length=100)
     identity = models.CharField(max_length=32, default=new_token)
-    away = models.BooleanField(default=False)
+    attendance = models.CharField(max_length=8, choices=Attendance, default=Attendance.HERE)
     stays_at = models.PositiveIntegerField(null=True)
 
     class Meta:
@@ -125,6 +141,14 @@ class Person(models.Model):
     def __str__(self) -> str:
         return f"person {self.pk}"
 
+    @property
+    def away(self) -> bool:
+        return self.attendance != Attendance.HERE
+
+    @property
+    def never_came(self) -> bool:
+        return self.attendance == Attendance.NEVER_CAME
+
 
 class Table(Shared):
     """One game. ``start`` is its record without the events, as the table was opened.
@@ -133,7 +157,8 @@ class Table(Shared):
     leads to the next by ``rematch``. ``running`` saves replaying them all to find the live ones.
     ``counts`` is the organiser's word on the standings, if any. ``labels`` has the name to show
     for each player whom the meetup has renamed. A game is ``withdrawn`` when the organiser has
-    undone its opening, and is kept only in case it was played.
+    undone its opening, and is kept only in case it was played. It is ``undecided`` until the
+    organiser has said whether it counts.
     """
 
     start = models.TextField()
@@ -145,6 +170,7 @@ class Table(Shared):
     running = models.BooleanField(null=True)
     counts = models.BooleanField(null=True)
     withdrawn = models.BooleanField(default=False, db_default=False)
+    undecided = models.BooleanField(default=False, db_default=False)
 
     routes = "table"
 
@@ -163,6 +189,11 @@ class Table(Shared):
         return games.filter(withdrawn=False).order_by("pk").last() or self
 
     @property
+    def finish_time(self) -> datetime | None:
+        """The meetup's finish time if there is one, and otherwise the table's own."""
+        return (self.meetup and self.meetup.finish_at) or self.finish_at
+
+    @property
     def lasting_url(self) -> str:
         return self.meetup.url("table", self.number) if self.meetup else self.get_absolute_url()
 
@@ -177,15 +208,15 @@ class Table(Shared):
 class Seat(models.Model):
     """Who a player in a meetup's game is. ``person`` is None for someone who was removed.
 
-    ``absent`` marks someone who was seated and never came. ``struck`` says that this took away a
-    result, which they get back if they turn out to have been there.
+    ``empty`` says that the person did not really sit here. ``leave_id`` is the write id of the
+    entry that took the player out of the game because the person was not there.
     """
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="seats", db_index=False)
     player = models.CharField(max_length=100)
     person = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="seats")
-    absent = models.BooleanField(default=False)
-    struck = models.BooleanField(default=False, db_default=False)
+    empty = models.BooleanField(default=False)
+    leave_id = models.CharField(max_length=32, default="", db_default="")
 
     class Meta:
         constraints = (

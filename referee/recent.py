@@ -65,7 +65,12 @@ def recent(which: Q, limit: int, keys: list[str]) -> list[Recent]:
 
 def _describe(thing: Table | Meetup) -> tuple[str, str, list[str], bool]:
     if isinstance(thing, Meetup):
-        return thing.title, _("Meetup of %(count)d") % {"count": thing.headcount}, [], False
+        return (
+            f"{thing.title} · {thing.caption}",
+            _("Meetup of %(count)d") % {"count": thing.headcount},
+            [],
+            False,
+        )
     game = load_game(thing)
     state = next_line(game, game.name).text if game.over else round_title(game.rounds + 1)
     players = list(map(game.name, game.seats))

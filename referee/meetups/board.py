@@ -50,30 +50,31 @@ class Results:
     ranks: dict[str, int]
 
 
-def room(slug: str, pulse: str, audience: Audience) -> Room:
+def room(slug: str, board_version: str, audience: Audience) -> Room:
     with _drawing:
-        return _room(slug, pulse, audience is Audience.ORGANISER, get_language())
+        return _room(slug, board_version, audience is Audience.ORGANISER, get_language())
 
 
-def results(slug: str, settled: str, audience: Audience) -> Results:
+def results(slug: str, results_version: str, audience: Audience) -> Results:
     with _drawing:
-        return _results(slug, settled, audience is Audience.SCREEN, get_language())
+        return _results(slug, results_version, audience is Audience.SCREEN, get_language())
 
 
 @lru_cache(maxsize=16)
-def _evening(slug: str, pulse: str) -> Evening:
+def _evening(slug: str, board_version: str) -> Evening:
     return Evening(get_object_or_404(Meetup, slug=slug))
 
 
 @lru_cache(maxsize=48)
-def _room(slug: str, pulse: str, organiser: bool, language: str) -> Room:
-    evening = _evening(slug, pulse)
-    meetup, tables = evening.meetup, [sitting.table for sitting in evening.running]
+def _room(slug: str, board_version: str, organiser: bool, language: str) -> Room:
+    evening = _evening(slug, board_version)
+    meetup, tables = evening.meetup, [meetup_game.table for meetup_game in evening.running]
     context = {
         "meetup": meetup,
         "organiser": organiser,
         "tiles": [_tile(t, t.revision, t.updated, slug, organiser, language) for t in tables],
         "free": evening.free,
+        "undecided": evening.undecided,
     }
     heading = render_to_string("meetups/_room.html#heading", context)
     html = render_to_string("meetups/_room.html", context)
@@ -96,14 +97,14 @@ def _tile(
 
 
 @lru_cache(maxsize=8)
-def _standings(slug: str, settled: str) -> tuple[Meetup, list[Standing]]:
+def _standings(slug: str, results_version: str) -> tuple[Meetup, list[Standing]]:
     meetup = get_object_or_404(Meetup, slug=slug)
     return meetup, standings(Evening(meetup))
 
 
 @lru_cache(maxsize=32)
-def _results(slug: str, settled: str, projected: bool, language: str) -> Results:
-    meetup, rows = _standings(slug, settled)
+def _results(slug: str, results_version: str, projected: bool, language: str) -> Results:
+    meetup, rows = _standings(slug, results_version)
     context = {
         "standings": rows,
         "points": by_points(meetup),

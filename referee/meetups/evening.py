@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from referee.common.forgetting import names_deleted
 from referee.common.limits import MAX_GAMES_A_MEETUP
 from referee.common.writes import Declined
-from referee.models import Meetup, Person, Seat, Table
+from referee.models import Attendance, Meetup, Person, Seat, Table
 from referee.tables.replays import each_log
 from rules.engine.events import Correct
 from rules.engine.game import Game
@@ -21,12 +21,14 @@ from rules.engine.log import Log, replay
 
 
 @dataclass(frozen=True)
-class Sitting:
+class MeetupGame:
     """One game, and who its players are.
 
-    ``people`` has each player's person id, which is None for someone who was removed.
+    ``people`` has the person id of each player who really sat here, or None if they were removed.
     ``took_part`` are the players who were there for a round or for the result.
     ``decided`` says that the game had a result or a knock-out when it ended.
+    ``went_home`` are the players who were taken out while nothing was recorded. The table may be
+    playing with chips alone, so its result can still place them.
     """
 
     table: Table
@@ -34,6 +36,7 @@ class Sitting:
     people: dict[str, int | None]
     took_part: frozenset[str]
     decided: bool
+    went_home: tuple[str, ...]
 
     @property
     def played(self) -> bool:
@@ -61,37 +64,42 @@ class Evening:
         return list(self.meetup.people.all())
 
     @cached_property
-    def sittings(self) -> list[Sitting]:
-        return sittings_of(self.meetup.tables.order_by("pk"))
+    def games(self) -> list[MeetupGame]:
+        return read_games(self.meetup.tables.order_by("pk"))
 
     @cached_property
     def ordinals(self) -> dict[int, int]:
         """By each game's id: which game it is at its table, counted from 1."""
         seen: Counter[int | None] = Counter()
         ordinals = {}
-        for sitting in self.sittings:
-            seen[sitting.table.number] += 1
-            ordinals[sitting.table.pk] = seen[sitting.table.number]
+        for meetup_game in self.games:
+            seen[meetup_game.table.number] += 1
+            ordinals[meetup_game.table.pk] = seen[meetup_game.table.number]
         return ordinals
 
     @cached_property
     def begun(self) -> bool:
         """Whether any table has recorded something or finished a game."""
         finished = self.meetup.tables.filter(running=False, withdrawn=False)
-        return any(sitting.played for sitting in self.running) or finished.exists()
+        return any(meetup_game.played for meetup_game in self.running) or finished.exists()
 
     @cached_property
-    def running(self) -> list[Sitting]:
-        return sittings_of(self.meetup.tables.filter(running=True).order_by("number", "pk"))
+    def running(self) -> list[MeetupGame]:
+        return read_games(self.meetup.tables.filter(running=True).order_by("number", "pk"))
 
     @cached_property
-    def busy(self) -> dict[int, tuple[Sitting, str]]:
+    def undecided(self) -> list[MeetupGame]:
+        """The games that were played although the organiser had undone their opening."""
+        return read_games(self.meetup.tables.filter(undecided=True).order_by("number", "pk"))
+
+    @cached_property
+    def busy(self) -> dict[int, tuple[MeetupGame, str]]:
         """By person id: the game that they are playing, and their name in it."""
         return {
-            person: (sitting, player)
-            for sitting in self.running
-            for player in sitting.game.playing
-            if (person := sitting.people.get(player))
+            person: (meetup_game, player)
+            for meetup_game in self.running
+            for player in meetup_game.game.playing
+            if (person := meetup_game.people.get(player))
         }
 
     @property
@@ -104,9 +112,9 @@ class Evening:
 
     @property
     def numbers_in_use(self) -> set[int]:
-        return {sitting.table.number or 0 for sitting in self.running}
+        return {meetup_game.table.number or 0 for meetup_game in self.running}
 
-    def game_of(self, person: Person) -> Sitting | None:
+    def game_of(self, person: Person) -> MeetupGame | None:
         return self.busy[person.pk][0] if person.pk in self.busy else None
 
     def table_of(self, person: Person) -> Table | None:
@@ -126,26 +134,33 @@ def evenings_of(meetups: list[Meetup]) -> list[Evening]:
     """With their people and games read already, in as few queries as one evening takes."""
     evenings = {meetup.pk: Evening(meetup) for meetup in meetups}
     for evening in evenings.values():
-        vars(evening).update(people=[], sittings=[])
+        vars(evening).update(people=[], games=[])
     for person in Person.objects.filter(meetup__in=evenings):
         evenings[person.meetup_id].people.append(person)
-    for sitting in sittings_of(Table.objects.filter(meetup__in=evenings).order_by("pk")):
-        evenings[sitting.table.meetup_id or 0].sittings.append(sitting)
+    for meetup_game in read_games(Table.objects.filter(meetup__in=evenings).order_by("pk")):
+        evenings[meetup_game.table.meetup_id or 0].games.append(meetup_game)
     return list(evenings.values())
 
 
-def sittings_of(which: QuerySet[Table]) -> list[Sitting]:
+def read_games(which: QuerySet[Table]) -> list[MeetupGame]:
     """A game whose opening was undone is left out, unless it turns out to have been played."""
     tables = list(which)
+    seats = Seat.objects.filter(table__in=[table.pk for table in tables], empty=False)
+    seats = seats.exclude(person__attendance=Attendance.NEVER_CAME).order_by("pk")
     people: dict[int, dict[str, int | None]] = defaultdict(dict)
-    seats = Seat.objects.filter(table__in=[table.pk for table in tables], absent=False)
-    for table_id, player, person in seats.values_list("table", "player", "person"):
+    left = defaultdict(list)
+    for table_id, player, person, leave_id in seats.values_list(
+        "table", "player", "person", "leave_id"
+    ):
         people[table_id][player] = person
-    sittings = []
+        if person and leave_id:
+            left[table_id].append(player)
+    found = []
     for table, (game, took_part, decided) in zip(tables, _summaries(tables), strict=True):
         seated = {p: one for p, one in people[table.pk].items() if p in game.chips}
-        sittings.append(Sitting(table, game, seated, took_part.intersection(seated), decided))
-    return [sitting for sitting in sittings if sitting.played or not sitting.table.withdrawn]
+        went_home = tuple(p for p in left[table.pk] if not took_part and p not in game.playing)
+        found.append(MeetupGame(table, game, seated, took_part & set(seated), decided, went_home))
+    return [one for one in found if one.played or not one.table.withdrawn]
 
 
 class _Summary(NamedTuple):

@@ -1,7 +1,6 @@
 """Opening and closing games at the physical tables, and taking people in and out of them."""
 
 from collections.abc import Sequence
-from datetime import datetime
 
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
@@ -31,7 +30,7 @@ def open_game(
     game = new_game(names, (dealer or people[0]).name, record.read_rules(meetup.rules))
     # A game that was undone passes its key on too, as its card may have been scanned.
     newest, last = meetup.tables.filter(number=number).order_by("pk").last(), meetup.game_at(number)
-    fields = {"meetup": meetup, "number": number, "running": True, "finish_at": meetup.finish_at}
+    fields = {"meetup": meetup, "number": number, "running": True}
     if newest:
         fields["key"] = newest.key
     purpose = f"table {number} of {meetup.slug} after {newest.slug if newest else 'none'}"
@@ -45,48 +44,31 @@ def open_game(
 
 def close_games(meetup: Meetup) -> None:
     """Running games end on time. Even an empty one is kept: its rounds may wait on a phone."""
-    for table in _latest_games(meetup):
+    for table in latest_games(meetup):
         # A finished game gets the act too, in case an undo waits on its phone.
         store.add_act(table, End(), provisional=True)
 
 
-def wake_idle_tables(meetup: Meetup) -> None:
-    """What a finished game offers next depends on who is free, so its phones must look again."""
-    for table in _latest_games(meetup).filter(running=False):
-        store.touch(table)
-
-
 def move(meetup: Meetup, person: Person, target: Table | None) -> None:
-    """To a running game, or with no target away from all tables."""
-    take_out(meetup, person, may_leave_two=target is None)
-    if target:
-        _put_in(target, person)
-
-
-def take_out(
-    meetup: Meetup, person: Person, absent: bool = False, may_leave_two: bool = True
-) -> None:
-    """Out of the game that they are playing, if any. One who is ``absent`` gets no result in it."""
+    """Move a person to a running game, or with no target away from all tables."""
     # Each seat reads its table afresh, as someone who was merged may have two at one.
-    for seat in person.seats.filter(table__in=_latest_games(meetup)).order_by("pk"):
-        table, log = seat.table, load_log(seat.table)
-        if seat.player not in log.game.seats or seat.player in log.game.left:
-            continue
-        if unplayed(log) and not may_leave_two:
-            check_player_count(len(log.game.seats) - 1)
-        if absent and table.running:
-            table.seats.filter(pk=seat.pk).update(absent=True)
-        # One who is out gets the act too, in case a phone has taken that round back.
-        store.add_act(table, Leave(seat.player), provisional=True)
+    for seat in person.seats.filter(table__in=latest_games(meetup)).order_by("pk"):
+        leave(seat, may_leave_two=target is None)
+    if target:
+        store.add_act(target, Join(seat_for(target, load_log(target).game, person)))
 
 
-def set_finish(meetup: Meetup, moment: datetime | None) -> None:
-    """The tables keep a copy, which their own pages show."""
-    meetup.finish_at = moment
-    meetup.save(update_fields=["finish_at"])
-    for table in _latest_games(meetup):
-        table.finish_at = moment
-        store.touch(table, "finish_at")
+def leave(seat: Seat, may_leave_two: bool = True) -> str:
+    """Take a seat's player out of the game. Return the entry's write id, if one was needed."""
+    log = load_log(seat.table)
+    if seat.player not in log.game.seats or seat.player in log.game.left:
+        return ""
+    if seat.leave_id and (log.game.over or seat.player not in log.game.playing):
+        return ""
+    if unplayed(log) and not may_leave_two:
+        check_player_count(len(log.game.seats) - 1)
+    # One who is out gets the entry too, in case a phone has taken that round back.
+    return store.add_act(seat.table, Leave(seat.player), provisional=True)
 
 
 def seat_for(table: Table, game: Game, person: Person) -> str:
@@ -98,10 +80,6 @@ def seat_for(table: Table, game: Game, person: Person) -> str:
     return seat.player
 
 
-def _put_in(table: Table, person: Person) -> None:
-    store.add_act(table, Join(seat_for(table, load_log(table).game, person)))
-
-
-def _latest_games(meetup: Meetup) -> QuerySet[Table]:
+def latest_games(meetup: Meetup) -> QuerySet[Table]:
     """The running games, and those that no other has followed at their table."""
     return meetup.tables.filter(Q(running=True) | Q(rematch=None, withdrawn=False)).order_by("pk")

@@ -28,12 +28,16 @@ def pick(request: HttpRequest, response: HttpResponse, person: Person) -> None:
     set_lasting_cookie(request, response, _COOKIE, ".".join(kept[:_KEPT]))
 
 
+def picked_person(request: HttpRequest, evening: Evening) -> Person | None:
+    picked = _identities(request)
+    return next((one for i in picked for one in evening.people if one.identity == i), None)
+
+
 def whereabouts(
     request: HttpRequest, evening: Evening, ranks: dict[str, int]
 ) -> Whereabouts | None:
     """What to tell the owner of this device, if they have picked their name."""
-    picked = _identities(request)
-    person = next((one for i in picked for one in evening.people if one.identity == i), None)
+    person = picked_person(request, evening)
     if person is None:
         return None
     if evening.meetup.ended:
@@ -41,10 +45,10 @@ def whereabouts(
         text = _("Your place: %(rank)d") % {"rank": rank} if rank else _("Thank you for coming")
         return Whereabouts(person.name, text)
     if person.pk not in evening.busy:
-        return Whereabouts(person.name, _("Gone home") if person.away else _("Waiting for a table"))
-    sitting, _player = evening.busy[person.pk]
-    text = _("You are at table %(number)d") if sitting.played else _("Next: table %(number)d")
-    table = sitting.table
+        return Whereabouts(person.name, person.get_attendance_display())
+    meetup_game, _player = evening.busy[person.pk]
+    text = _("You are at table %(number)d") if meetup_game.played else _("Next: table %(number)d")
+    table = meetup_game.table
     return Whereabouts(person.name, text % {"number": table.number}, table.get_absolute_url())
 
 

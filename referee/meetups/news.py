@@ -14,7 +14,7 @@ from referee.meetups.standings import by_points, standings
 
 # After this long, the meetup's page has it only in its menu.
 _FRESH = timedelta(minutes=5)
-_DEEDS = {
+_LABELS = {
     "arrived": pgettext_lazy("act", "Arrived"),
     "home": pgettext_lazy("act", "Gone home"),
     "absent": pgettext_lazy("act", "Never came"),
@@ -32,14 +32,14 @@ _DEEDS = {
     "reshuffle": pgettext_lazy("act", "Reshuffled everyone"),
     "counts": pgettext_lazy("act", "Changed which games count"),
     "result": pgettext_lazy("act", "Entered the result"),
-    "time": pgettext_lazy("act", "Set the time to finish"),
-    "no time": pgettext_lazy("act", "Removed the time to finish"),
+    "time": pgettext_lazy("act", "Set the finish time"),
+    "no time": pgettext_lazy("act", "Removed the finish time"),
     "end": pgettext_lazy("act", "Ended the meetup"),
     "reopen": pgettext_lazy("act", "Reopened the meetup"),
 }
 
 
-class Deed(NamedTuple):
+class ChangeSummary(NamedTuple):
     """A line of news: what was done, to whom, and at which table."""
 
     kind: str
@@ -49,11 +49,15 @@ class Deed(NamedTuple):
     @property
     def text(self) -> str:
         table = gettext("Table %(number)d") % {"number": self.table} if self.table else ""
-        deed, detail = str(_DEEDS[self.kind]), " → ".join(filter(None, (self.detail, table)))
-        return gettext("%(act)s: %(detail)s") % {"act": deed, "detail": detail} if detail else deed
+        summary, detail = str(_LABELS[self.kind]), " → ".join(filter(None, (self.detail, table)))
+        return (
+            gettext("%(act)s: %(detail)s") % {"act": summary, "detail": detail}
+            if detail
+            else summary
+        )
 
 
-class Change(NamedTuple):
+class ScoreChange(NamedTuple):
     """A person's points, or rank in a meetup of version 1.0.0. Empty means no result."""
 
     name: str
@@ -62,11 +66,8 @@ class Change(NamedTuple):
 
 
 class News(TypedDict):
-    """``unseated`` went home from a game of which nothing is recorded, and lose their place."""
-
-    deeds: list[Deed]
-    changes: list[Change]
-    unseated: list[str]
+    summaries: list[ChangeSummary]
+    changes: list[ScoreChange]
     undone: bool
     at: float
 
@@ -76,22 +77,19 @@ class Reporter:
 
     def __init__(self, evening: Evening) -> None:
         self.meetup, self.before = evening.meetup, _scores(evening)
-        self.unrecorded = {pk for pk, (sitting, _) in evening.busy.items() if not sitting.played}
 
-    def news(self, deeds: list[Deed], undone: bool = False) -> News:
+    def news(self, summaries: list[ChangeSummary], undone: bool = False) -> News:
         evening = Evening(self.meetup)
-        after, kinds = _scores(evening), {deed.kind for deed in deeds}
+        after = _scores(evening)
         names = {person.pk: person.name for person in evening.people}
-        gone = [one.name for one in evening.people if one.away and one.pk in self.unrecorded]
         changes = [
-            Change(names[pk], self.before.get(pk, ""), after.get(pk, ""))
+            ScoreChange(names[pk], self.before.get(pk, ""), after.get(pk, ""))
             for pk in after | self.before
             if pk in names
         ]
         return News(
-            deeds=deeds,
+            summaries=summaries,
             changes=[change for change in changes if change.before != change.after],
-            unseated=gone if "home" in kinds and not undone else [],
             undone=undone,
             at=timezone.now().timestamp(),
         )
@@ -99,8 +97,11 @@ class Reporter:
 
 def read(stored: News) -> News:
     """JSON has turned the tuples into lists."""
-    deeds = [Deed(*deed) for deed in stored["deeds"]]
-    return stored | {"deeds": deeds, "changes": [Change(*one) for one in stored["changes"]]}
+    summaries = [ChangeSummary(*summary) for summary in stored["summaries"]]
+    return stored | {
+        "summaries": summaries,
+        "changes": [ScoreChange(*one) for one in stored["changes"]],
+    }
 
 
 def is_fresh(news: News) -> bool:

@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 from functools import cached_property
+from typing import Any
 
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from referee.common.writes import Declined, Write
-from referee.meetups import games, people, store
+from referee.meetups import attendance, games, notices, people, store
 from referee.meetups.evening import Evening
 from referee.models import Meetup, Person, Table
 from referee.tables.journal import Row
@@ -78,13 +79,18 @@ class MeetupOwner(Owner):
         return games.seat_for(self.table, game, self._arrival(name, same))
 
     def seat(self, player: str, name: str) -> None:
-        if (known := self._seated().get(player)) and known.away:
-            people.arrive(self.meetup, known.name, known)
-        elif not self.table.seats.filter(player=player).exists():
+        seat = self.table.seats.filter(player=player).first()
+        if seat is None:
             person = self._arrival(name, same=False)
             self.table.seats.create(player=player, person=person)
             if person.name != player:
                 set_label(self.table, player, person.name)
+        elif seat.person:
+            attendance.mark_arrived(seat.person)
+            self.table.seats.filter(pk=seat.pk).update(empty=False)
+
+    def extra_state(self, request: HttpRequest) -> dict[str, Any]:
+        return notices.table_state(request, self.table)
 
     def may_rematch(self) -> bool:
         closed = self.meetup.ended or self.table.withdrawn
@@ -137,7 +143,7 @@ class MeetupOwner(Owner):
         """A meetup may be set up days ahead. Its date is that of its first play."""
         if self.meetup.date == timezone.localdate() or self.meetup.ended:
             return
-        if not any(sitting.played for sitting in Evening(self.meetup).sittings):
+        if not any(meetup_game.played for meetup_game in Evening(self.meetup).games):
             Meetup.objects.filter(pk=self.meetup_id).update(date=timezone.localdate())
 
     def _check_may_go_on(self, correcting: bool) -> None:
@@ -175,7 +181,7 @@ class MeetupOwner(Owner):
             if person.away:
                 text = _("%(name)s has gone home. If they are back, add them as a latecomer.")
                 raise Declined(text % {"name": person.name})
-        self.table.seats.filter(player__in=coming).update(absent=False, struck=False)
+        self.table.seats.filter(player__in=coming).update(empty=False, leave_id="")
 
 
 def _played(game: Game) -> bool:

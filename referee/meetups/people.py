@@ -1,4 +1,4 @@
-"""Who is at a meetup: arriving, going home, and putting the list right.
+"""A meetup's list of people: adding, renaming, merging, parting and removing.
 
 Renaming, merging, parting and removing reach the whole season, so the caller holds its lock.
 """
@@ -13,10 +13,10 @@ from django.utils.translation import gettext as _
 from referee.common.forgetting import forget_deleted
 from referee.common.limits import MAX_PEOPLE_A_MEETUP
 from referee.common.writes import Declined
-from referee.meetups import games, store
+from referee.meetups import attendance, store
 from referee.meetups.evening import Evening
 from referee.meetups.namesakes import likeness
-from referee.models import Meetup, Person, Seat, Table, new_token
+from referee.models import Attendance, Meetup, Person, Seat, Table, new_token
 from referee.tables.labels import erase
 from referee.tables.replays import load_log
 from rules.engine.names import tell_apart
@@ -49,34 +49,16 @@ def all_season(person: Person) -> QuerySet[Person]:
 def arrive(meetup: Meetup, name: str, same_as: Person | None = None) -> Person:
     """Someone new, numbered if the name is in use; or someone who is back."""
     if same_as and same_as.meetup_id == meetup.pk:
-        same_as.away = False
-        same_as.save(update_fields=["away"])
-        same_as.seats.update(struck=False)
+        attendance.mark_arrived(same_as)
         return same_as
     if meetup.people.count() >= MAX_PEOPLE_A_MEETUP:
         text = _("A meetup can have at most %(limit)d people.")
         raise Declined(text % {"limit": MAX_PEOPLE_A_MEETUP})
     if same_as:
         (name,) = tell_apart([same_as.name], meetup.people.values_list("name", flat=True))
-        return meetup.people.create(name=name, identity=same_as.identity)
+        return meetup.people.create(name=name, identity=same_as.identity, stays_at=same_as.stays_at)
     season = Person.objects.filter(meetup__season=meetup.season)
     return meetup.people.create(name=tell_apart([name], season.values_list("name", flat=True))[0])
-
-
-def go_home(meetup: Meetup, person: Person, absent: bool = False) -> None:
-    """One who is ``absent`` never came, and gets no result in any game that they were given."""
-    if absent:
-        playing = Evening(meetup).table_of(person)
-        person.seats.filter(absent=False).exclude(table=playing).update(absent=True, struck=True)
-    games.take_out(meetup, person, absent)
-    person.away = True
-    person.save(update_fields=["away"])
-
-
-def come_back(person: Person) -> None:
-    """They had been here before, so they get back the results that "Never came" took away."""
-    person.seats.filter(struck=True).update(absent=False, struck=False)
-    arrive(person.meetup, person.name, person)
 
 
 def rename(person: Person, name: str) -> None:
@@ -88,16 +70,34 @@ def rename_all_season(person: Person, name: str) -> None:
     _set_name(all_season(person), person, name)
 
 
-def merge(double: Person, person: Person) -> None:
-    """Two entries were one person all along. ``person`` keeps their name, and gets the games."""
+def seat_clashes(double: Person, person: Person) -> list[dict[str, Seat]]:
+    """For each meetup at which both are playing, newest first: their seats, by identity."""
+    clashes = []
+    for one in all_season(double).filter(meetup__ended=False).order_by("-meetup"):
+        evening = Evening(one.meetup)
+        seats = {
+            other.identity: other.seats.get(table=evening.table_of(other), player=busy[1])
+            for other in evening.people
+            if other.identity in (double.identity, person.identity)
+            and (busy := evening.busy.get(other.pk))
+        }
+        if len(seats) == 2:
+            clashes.append(seats)
+    return clashes
+
+
+def merge(double: Person, person: Person, seated_as: str) -> None:
+    """Make two entries one person. ``person`` keeps their name, and gets the games of both.
+
+    Where both are playing, ``seated_as`` is the identity whose seat is really in use.
+    """
+    for seats in seat_clashes(double, person):
+        unused = [seat.pk for identity, seat in seats.items() if identity != seated_as]
+        Seat.objects.filter(pk__in=unused).update(empty=True)
     rows = {one.meetup_id: one for one in all_season(person)}
     for one in all_season(double).select_related("meetup"):
         if kept := rows.get(one.meetup_id):
-            _free_one_seat(one.meetup, one, kept)
-            kept.away, kept.stays_at = kept.away and one.away, kept.stays_at or one.stays_at
-            kept.save(update_fields=["away", "stays_at"])
-            one.seats.update(person=kept)
-            one.delete()
+            _absorb(kept, one)
         else:
             others = one.meetup.people.exclude(pk=one.pk).values_list("name", flat=True)
             one.identity, one.name = person.identity, tell_apart([person.name], others)[0]
@@ -117,7 +117,7 @@ def part(person: Person, name: str, visits: list[Person], seats: list[Seat]) -> 
     Person.objects.filter(pk__in=[one.pk for one in visits]).update(name=name, identity=identity)
     if seats and person not in visits:
         other = arrive(person.meetup, name, Person(name=name, identity=identity))
-        Person.objects.filter(pk=other.pk).update(away=person.away)
+        Person.objects.filter(pk=other.pk).update(attendance=person.attendance)
         Seat.objects.filter(pk__in=[seat.pk for seat in seats]).update(person=other)
     relabel(Person.objects.filter(identity__in=[identity, person.identity]))
 
@@ -125,7 +125,9 @@ def part(person: Person, name: str, visits: list[Person], seats: list[Seat]) -> 
 def remove(person: Person) -> None:
     """Their name goes from the whole season. Their opponents keep what they won or lost."""
     for one in all_season(person):
-        games.take_out(one.meetup, one, absent=True)
+        attendance.mark_unused_seats(one)
+        one.seats.filter(table__running=True).update(empty=True)
+        attendance.set_attendance(one, Attendance.GONE_HOME)
         erase_person(one)
     person.meetup.forget_acts()
     forget_deleted()
@@ -191,9 +193,15 @@ def _check_free(name: str, others: QuerySet[Person]) -> None:
         raise Declined(text % {"name": name})
 
 
-def _free_one_seat(meetup: Meetup, double: Person, kept: Person) -> None:
-    """Nobody plays two games, so one of the seats was empty: the one at which less was played."""
-    busy = Evening(meetup).busy
-    if double.pk in busy and kept.pk in busy:
-        idle = min(double, kept, key=lambda one: busy[one.pk][1] in busy[one.pk][0].took_part)
-        games.take_out(meetup, idle, absent=True)
+def _absorb(kept: Person, double: Person) -> None:
+    """Give one meetup's row the seats of another, and delete the other."""
+    # Here outranks gone home, which outranks never came.
+    merged = min(map(Attendance, (kept.attendance, double.attendance)), key=list(Attendance).index)
+    if merged != Attendance.NEVER_CAME:
+        attendance.mark_unused_seats(kept)
+        attendance.mark_unused_seats(double)
+    kept.stays_at = kept.stays_at or double.stays_at
+    kept.save(update_fields=["stays_at"])
+    double.seats.update(person=kept)
+    double.delete()
+    attendance.set_attendance(kept, merged)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from referee.meetups.evening import Evening, Sitting
+from referee.meetups.evening import Evening, MeetupGame
 from referee.models import Meetup, Person
 
 
@@ -62,16 +62,16 @@ def by_points(meetup: Meetup) -> bool:
     return meetup.ranking == Meetup.Ranking.POINTS
 
 
-def counts_by_default(meetup: Meetup, sitting: Sitting) -> bool:
+def counts_by_default(meetup: Meetup, meetup_game: MeetupGame) -> bool:
     """A game that is cut short before anyone is out says little about its players."""
-    return sitting.played and (sitting.decided or not by_points(meetup))
+    return meetup_game.played and (meetup_game.decided or not by_points(meetup))
 
 
-def counts(meetup: Meetup, sitting: Sitting) -> bool:
+def counts(meetup: Meetup, meetup_game: MeetupGame) -> bool:
     """Whether the game counts once it is over."""
-    if sitting.table.counts is None:
-        return counts_by_default(meetup, sitting)
-    return sitting.table.counts and sitting.played
+    if meetup_game.table.counts is None:
+        return counts_by_default(meetup, meetup_game)
+    return meetup_game.table.counts and meetup_game.played
 
 
 def standings(evening: Evening) -> list[Standing]:
@@ -95,21 +95,21 @@ def season_standings(evenings: Iterable[Evening]) -> list[Standing]:
 def _tally(evening: Evening, fair: bool) -> list[Standing]:
     people = {person.pk: person for person in evening.people}
     found: dict[int, Standing] = {}
-    for sitting in evening.sittings:
-        if sitting.game.over and counts(evening.meetup, sitting):
-            for person, finish in _finishes(sitting, fair):
+    for meetup_game in evening.games:
+        if meetup_game.game.over and counts(evening.meetup, meetup_game):
+            for person, finish in _finishes(meetup_game, fair):
                 if person in people:
                     found.setdefault(person, Standing(people[person], [])).finishes.append(finish)
     return list(found.values())
 
 
-def _finishes(sitting: Sitting, fair: bool) -> Iterator[tuple[int, Finish]]:
+def _finishes(meetup_game: MeetupGame, fair: bool) -> Iterator[tuple[int, Finish]]:
     """The fair way leaves out whoever never played, and takes only a sole first place as a win."""
     # Two players of one game may be one person, who then has the better place.
     places: dict[int | str, int] = {}
-    for player, place in sitting.game.places.items():
-        if player in (sitting.took_part if fair else sitting.people):
-            places.setdefault(sitting.people[player] or player, place)
+    for player, place in meetup_game.game.places.items():
+        if player in (meetup_game.took_part if fair else meetup_game.people):
+            places.setdefault(meetup_game.people[player] or player, place)
     for person, place in places.items():
         if isinstance(person, int):
             below = sum(other > place for other in places.values())

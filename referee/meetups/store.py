@@ -68,21 +68,25 @@ def announce(meetup_id: int, results: bool = True) -> None:
 
 def announce_all(meetup_ids: Collection[int], results: bool = True) -> None:
     token = new_token()
-    settled = {"settled": token} if results else {}
-    Meetup.objects.filter(pk__in=meetup_ids).update(pulse=token, updated=timezone.now(), **settled)
+    results_version = {"results_version": token} if results else {}
+    Meetup.objects.filter(pk__in=meetup_ids).update(
+        board_version=token, updated=timezone.now(), **results_version
+    )
 
 
-class Heartbeat(NamedTuple):
-    pulse: str
-    settled: str
+class Versions(NamedTuple):
+    board_version: str
+    results_version: str
     ended: bool
     key: str
 
 
-def heartbeat(slug: str) -> Heartbeat | None:
+def read_versions(slug: str) -> Versions | None:
     # Plain SQL: every open page asks this, and building a query costs more than the rest of a poll.
-    query = 'SELECT pulse, settled, ended, "key" FROM referee_meetup WHERE slug = %s'
+    query = (
+        'SELECT board_version, results_version, ended, "key" FROM referee_meetup WHERE slug = %s'
+    )
     with connection.cursor() as cursor:
         cursor.execute(query, [slug])
         row = cursor.fetchone()
-    return Heartbeat(*row) if row else None
+    return Versions(*row) if row else None

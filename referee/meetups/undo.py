@@ -2,12 +2,12 @@
 
 No act has an inverse of its own. The rows that an act may change are read before and after it,
 and the old values of those that differ are kept with its receipt. What it added to the tables'
-journals is withdrawn, and the games that it opened are ended and hidden. No game is deleted,
-since its rounds may still be waiting on a phone.
+journals is withdrawn, what it withdrew is restored, and the games that it opened are ended and
+hidden. No game is deleted, since its rounds may still be waiting on a phone.
 """
 
-from collections import defaultdict
-from collections.abc import Collection
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable
 from itertools import groupby
 from typing import Any, TypedDict
 
@@ -17,9 +17,10 @@ from django.utils.translation import gettext as _
 
 from referee.common.writes import Declined
 from referee.meetups import people
-from referee.meetups.evening import Evening, sittings_of
+from referee.meetups.evening import Evening, read_games
 from referee.models import Meetup, MeetupWrite, Person, Seat, Table, TableEntry
 from referee.tables import store
+from referee.tables.journal import Impossible
 from rules.engine.events import End
 from rules.engine.refusal import Refusal
 
@@ -29,9 +30,9 @@ _Rows = dict[str, dict[int, _Fields]]
 # A field that an act can change must be named here. Labels follow from people's names.
 _FIELDS: dict[type[Model], tuple[str, ...]] = {
     Meetup: ("name", "date", "table_count", "ended", "ended_at", "finish_at"),
-    Person: ("meetup_id", "name", "identity", "away", "stays_at"),
-    Seat: ("person_id", "absent", "struck"),
-    Table: ("counts", "rematch_id", "finish_at"),
+    Person: ("meetup_id", "name", "identity", "attendance", "stays_at"),
+    Seat: ("person_id", "empty", "leave_id"),
+    Table: ("counts", "undecided", "rematch_id"),
 }
 
 
@@ -95,8 +96,8 @@ def last_act(meetup: Meetup) -> MeetupWrite | None:
 
 def obstacle(act: MeetupWrite) -> str:
     """Why an act can no longer be undone, or nothing."""
-    opened = sittings_of(Table.objects.filter(pk__in=act.undo["new_tables"]).order_by("number"))
-    if begun := next((sitting.table for sitting in opened if sitting.played), None):
+    opened = read_games(Table.objects.filter(pk__in=act.undo["new_tables"]).order_by("number"))
+    if begun := next((meetup_game.table for meetup_game in opened if meetup_game.played), None):
         text = _("This can no longer be undone: table %(number)d has begun its new game.")
         return text % {"number": begun.number}
     return ""
@@ -107,6 +108,11 @@ def take_back(meetup: Meetup, act: MeetupWrite) -> None:
     if reason := obstacle(act):
         raise Declined(reason)
     inverse: Inverse = act.undo
+    # A merge may have changed a game at another meetup of the season.
+    seats = Seat.objects.filter(pk__in=[pk for pk, _old in inverse["old"]["Seat"]])
+    meetups = {meetup, *Meetup.objects.filter(tables__seats__in=seats)}
+    # Version 1.0.0 let someone who was ticked as away play on. That is no fault of this Undo.
+    misplaced = _misplaced(meetups)
     try:
         with transaction.atomic():
             _close_new_tables(inverse["new_tables"])
@@ -114,13 +120,13 @@ def take_back(meetup: Meetup, act: MeetupWrite) -> None:
             # The last first: someone who was moved leaves the new table, then returns to the old.
             for table_id, entries in groupby(reversed(inverse["entries"]), lambda one: one[0]):
                 store.withdraw(Table.objects.get(pk=table_id), [one[1] for one in entries])
+            for seat in seats.exclude(leave_id=""):
+                store.restore(seat.table, seat.leave_id)
             meetup.refresh_from_db()
             _dismiss(meetup, inverse["new_people"])
-            # A merge may have emptied a seat at another meetup of the season.
-            tables = {table_id for table_id, _write_id in inverse["entries"]}
-            for one in {meetup, *Meetup.objects.filter(tables__in=tables)}:
-                _check_seats(Evening(one))
-    except (Declined, Refusal, IntegrityError) as error:
+            if _misplaced(meetups) - misplaced:
+                raise Declined
+    except (Declined, Impossible, Refusal, IntegrityError) as error:
         raise Declined(
             _("This can no longer be undone, because of what has been entered since.")
         ) from error
@@ -140,8 +146,8 @@ def _differences(
 def _close_new_tables(ids: list[int]) -> None:
     for table in Table.objects.filter(pk__in=ids).order_by("pk"):
         store.add_act(table, End(), provisional=True)
-        table.withdrawn = True
-        store.touch(table, "withdrawn")
+        table.withdrawn, table.counts, table.undecided = True, False, True
+        store.touch(table, "withdrawn", "counts", "undecided")
 
 
 def _restore_rows(inverse: Inverse) -> None:
@@ -159,18 +165,18 @@ def _restore_rows(inverse: Inverse) -> None:
 
 def _dismiss(meetup: Meetup, ids: list[int]) -> None:
     """Those whom the act brought go again, unless a table has seated them since."""
-    if any(set(ids).intersection(s.people.values()) for s in Evening(meetup).sittings):
+    if any(set(ids).intersection(s.people.values()) for s in Evening(meetup).games):
         raise Declined
     for person in Person.objects.filter(pk__in=ids):
         people.erase_person(person)
 
 
-def _check_seats(evening: Evening) -> None:
-    """Each table has one game at most, and each person one seat, and only while they are here."""
-    running = evening.running
-    seated = [s.people[p] for s in running for p in s.game.playing if s.people.get(p)]
-    here = {person.pk for person in evening.present}
-    if len(set(seated)) < len(seated) or not here.issuperset(seated):
-        raise Declined
-    if any(evening.meetup.ended or sitting.table.next_url for sitting in running):
-        raise Declined
+def _misplaced(meetups: Iterable[Meetup]) -> set[Person | Table]:
+    """The people who are in two seats or away from theirs, and the games that should not run."""
+    found: set[Person | Table] = set()
+    for evening in map(Evening, meetups):
+        running = evening.running
+        seats = Counter(one.people.get(player) for one in running for player in one.game.playing)
+        found |= {one for one in evening.people if seats[one.pk] > (0 if one.away else 1)}
+        found |= {one.table for one in running if evening.meetup.ended or one.table.next_url}
+    return found

@@ -28,13 +28,13 @@ from rules.engine.events import Redo, Round, Undo
 
 # Plain SQL: every open page asks this, and building a query costs more than the rest of a poll.
 _VERSION = """
-    SELECT t.revision, t.updated, t.key, m.key FROM referee_table t
+    SELECT t.revision, t.updated, t.key, m.key, m.revision FROM referee_table t
     LEFT JOIN referee_meetup m ON m.id = t.meetup_id WHERE t.slug = %s
 """
 
 
 def version_of(slug: str) -> tuple[int, str] | None:
-    """The revision, and a stamp that also changes with a restored backup or a replaced link."""
+    """The revision, and a stamp that changes with a restore, a new link or an organiser's act."""
     with connection.cursor() as cursor:
         cursor.execute(_VERSION, [slug])
         row = cursor.fetchone()
@@ -65,7 +65,7 @@ def board_context(request: HttpRequest, table: Table) -> dict[str, Any]:
 
 def server_state(request: HttpRequest, table: Table) -> dict[str, Any]:
     """What ``table/machine.js`` calls ServerState."""
-    referee, finish = may_change(request, table), table.finish_at
+    referee, finish = may_change(request, table), table.finish_time
     return _history(table, table.revision, table.updated) | {
         "revision": table.revision,
         "stamp": _stamp_of(table),
@@ -74,6 +74,7 @@ def server_state(request: HttpRequest, table: Table) -> dict[str, Any]:
         "next": table.next_url,
         "mayRematch": referee and _may_rematch(table),
         "timeLeft": finish and max((finish - timezone.now()).total_seconds(), 0),
+        **owner_of(table).extra_state(request),
     }
 
 
@@ -101,11 +102,12 @@ def _forget(**kwargs: object) -> None:
 
 
 def _stamp_of(table: Table) -> str:
-    return _stamp(table.updated, table.key, table.meetup.key if table.meetup else None)
+    meetup = (table.meetup.key, table.meetup.revision) if table.meetup else (None, None)
+    return _stamp(table.updated, table.key, *meetup)
 
 
-def _stamp(updated: datetime, key: str, meetups_key: str | None) -> str:
-    facts = f"{updated:%j%H%M%S%f} {key} {meetups_key} {get_language()}"
+def _stamp(updated: datetime, key: str, meetup_key: str | None, meetup_revision: int | None) -> str:
+    facts = f"{updated:%j%H%M%S%f} {key} {meetup_key} {meetup_revision} {get_language()}"
     return sha256(facts.encode()).hexdigest()[:12]
 
 

@@ -1,6 +1,7 @@
 """Hooks that let a meetup veto or follow a table's writes, without the table knowing meetups."""
 
 from collections.abc import Callable, Collection, Sequence
+from typing import Any
 
 from django.http import HttpRequest
 
@@ -45,6 +46,10 @@ class Owner:
 
     def seat(self, player: str, name: str) -> None:
         """A phone has added a latecomer of this name as this player."""
+
+    def extra_state(self, request: HttpRequest) -> dict[str, Any]:
+        """Fields that the owner adds to the state that a table's page polls."""
+        return {}
 
     def may_rematch(self) -> bool:
         return True

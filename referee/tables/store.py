@@ -68,8 +68,9 @@ def commit(
     rows: Sequence[Row],
     withdrawn: Collection[int] = (),
     keys: Collection[str] | None = None,
+    restored: Collection[int] = (),
 ) -> None:
-    """The one way into a journal: add rows, and withdraw others by their revisions.
+    """The one way into a journal: add rows, and withdraw or restore others by their revisions.
 
     The caller holds the lock. ``keys`` are the writer's, or None for the server's own writes.
     Raises ``Impossible``, or the owner's ``Declined``.
@@ -84,11 +85,14 @@ def commit(
     kept = [
         replace(row, withdrawn=True) if row.revision in withdrawn else row for row in before.rows
     ]
+    kept = [replace(row, withdrawn=False) if row.revision in restored else row for row in kept]
     after = timeline_with(table, [*kept, *rows], before.refused)
     owner.admit(rows, before.log, after.log, keys)
     _insert(table, rows)
     if withdrawn:
         table.writes.filter(revision__in=withdrawn).update(withdrawn=True)
+    if restored:
+        table.writes.filter(revision__in=restored).update(withdrawn=False)
     _advance(table, max(len(rows), 1))
     last_word = {row.target: row.event for row in rows if isinstance(row.event, Undo | Redo)}
     for row in renames:
@@ -120,6 +124,13 @@ def withdraw(table: Table, write_ids: Collection[str]) -> None:
         commit(table, [], {row.revision for row in rows if row.write_id in write_ids})
     except Impossible as fault:
         raise fault.refusal from None
+
+
+def restore(table: Table, write_id: str) -> None:
+    """Put back an act, if it was withdrawn. Raises ``Impossible`` if it no longer fits."""
+    rows = [row for row in load_timeline(table).rows if row.write_id == write_id and row.withdrawn]
+    if rows:
+        commit(table, [], restored=[row.revision for row in rows])
 
 
 def time_after(rows: Sequence[Row], wanted: datetime | None = None) -> datetime:

@@ -54,7 +54,7 @@ def test_every_page_is_fit_for_everyone(phone, language):
             page.evaluate("scrollTo(0, document.body.scrollHeight)")
             assert_fit_for_everyone(page)
 
-    visit(f"me/?is={person.identity}", "me/", "screen/", "cards/", "move/", "reshuffle/", "end/")
+    visit(f"me/?is={person.identity}", "me/", "screen/", "cards/", "reshuffle/", "end/")
     done(device.act(meetup, "time/", {"add": 10}))
     visit("people/", f"people/{person.pk}/", "time/", f"games/{meetup.tables.first().slug}/")
     done(about(device, meetup, NAMES[0], "absent"))

@@ -3,9 +3,8 @@
 from django import forms
 from django.http import HttpRequest, QueryDict
 
-from referee.meetups import games
 from referee.meetups.evening import Evening
-from referee.meetups.news import Deed, Reporter
+from referee.meetups.news import ChangeSummary, Reporter
 from referee.meetups.store import Act
 from referee.meetups.undo import Recorder
 
@@ -30,21 +29,20 @@ class MeetupForm(forms.Form):
         """Identities of the people whose rows in the season's other meetups also change."""
         return []
 
-    def save(self, request: HttpRequest) -> list[Deed]:
+    def save(self, request: HttpRequest) -> list[ChangeSummary]:
         """Make the change, and say what was done."""
         raise NotImplementedError
 
     def act(self, request: HttpRequest) -> Act:
         """Save, and return the news for the organiser and the data needed to undo the change."""
         reporter, recorder = Reporter(self.evening), Recorder(self.meetup, self.identities())
-        deeds = self.save(request)
+        summaries = self.save(request)
         inverse = recorder.inverse()
-        games.wake_idle_tables(self.meetup)
         if inverse is None:
             return Act()
         # A removal cannot be undone, because the undo data would keep the erased name.
-        erased = any(deed.kind == "remove" for deed in deeds)
-        return Act(reporter.news(deeds), None if erased else inverse)
+        erased = any(summary.kind == "remove" for summary in summaries)
+        return Act(reporter.news(summaries), None if erased else inverse)
 
     def offer(self, name: str, choices: list[tuple[str, str]]) -> None:
         field = self.fields[name]

@@ -12,12 +12,12 @@ from django.utils.translation import gettext_lazy as _
 
 from referee.common.writes import Write
 from referee.meetups import games
-from referee.meetups.evening import Evening, Sitting
+from referee.meetups.evening import Evening, MeetupGame
 from referee.meetups.forms.base import MeetupForm
 from referee.meetups.forms.seating import SeatingForm
 from referee.meetups.forms.start import TitleField
 from referee.meetups.mixing import mix
-from referee.meetups.news import Deed
+from referee.meetups.news import ChangeSummary
 from referee.meetups.standings import counts
 from referee.models import Table
 from rules.wording.payments import next_line
@@ -27,19 +27,19 @@ from rules.wording.payments import next_line
 class Count:
     """``ordinal`` says which game at its table this is. ``now`` is whether it counts."""
 
-    sitting: Sitting
+    meetup_game: MeetupGame
     ordinal: int
     now: bool
     ticked: bool
 
     @property
     def state(self) -> str:
-        game = self.sitting.game
-        if not self.sitting.played:
+        game = self.meetup_game.game
+        if not self.meetup_game.played:
             return gettext("Nothing recorded")
         if game.ranked or (game.over and not game.timed_out):
             return next_line(game, game.name).text
-        out = self.sitting.knocked_out
+        out = self.meetup_game.knocked_out
         rounds = ngettext("%(count)d round", "%(count)d rounds", game.rounds)
         fallen = gettext("%(count)d out") % {"count": out} if out else gettext("nobody out")
         return f"{rounds % {'count': game.rounds}} · {fallen}"
@@ -51,32 +51,37 @@ class CountsForm(MeetupForm):
     A tick that is left alone stays with the default, which a late round may still change.
     """
 
-    def sittings(self) -> list[Sitting]:
-        return [sitting for sitting in reversed(self.evening.sittings) if sitting.game.over]
+    def listed(self) -> list[MeetupGame]:
+        return [
+            meetup_game for meetup_game in reversed(self.evening.games) if meetup_game.game.over
+        ]
 
     @property
     def games(self) -> list[Count]:
         found, ordinals = [], self.evening.ordinals
-        for sitting in self.sittings():
-            slug, now = sitting.table.slug, counts(self.meetup, sitting)
+        for meetup_game in self.listed():
+            slug, now = meetup_game.table.slug, counts(self.meetup, meetup_game)
             ticked = slug in self.entered.getlist("count")
             changed = self.entered.get(f"counted:{slug}") == ("no" if ticked else "yes")
             found.append(
-                Count(sitting, ordinals[sitting.table.pk], now, ticked if changed else now)
+                Count(meetup_game, ordinals[meetup_game.table.pk], now, ticked if changed else now)
             )
         return found
 
-    def save(self, request: HttpRequest) -> list[Deed]:
+    def save(self, request: HttpRequest) -> list[ChangeSummary]:
         for game in self.games:
             if game.ticked != game.now:
-                Table.objects.filter(pk=game.sitting.table.pk).update(counts=game.ticked)
-        return [Deed("counts")]
+                Table.objects.filter(pk=game.meetup_game.table.pk).update(counts=game.ticked)
+        seen = [game.meetup_game.table for game in self.games]
+        decided = [table.pk for table in seen if f"counted:{table.slug}" in self.entered]
+        Table.objects.filter(pk__in=decided).update(undecided=False)
+        return [ChangeSummary("counts")]
 
 
 class CutShortForm(CountsForm):
     """A change that ends the running games."""
 
-    def sittings(self) -> list[Sitting]:
+    def listed(self) -> list[MeetupGame]:
         return self.evening.running
 
     def close_games(self, request: HttpRequest) -> None:
@@ -93,7 +98,7 @@ class TablesForm(CutShortForm):
 
     def prepare(self) -> None:
         evening = self.evening
-        self.companies = [sitting.company for sitting in evening.sittings]
+        self.companies = [meetup_game.company for meetup_game in evening.games]
         in_use = evening.numbers_in_use
         if self.everyone:
             taken, usual = set(), max(self.meetup.table_count, len(in_use))
@@ -107,7 +112,7 @@ class TablesForm(CutShortForm):
         names = list(self.people)
         self.seating = SeatingForm(self.entered, names, taken, usual, self._mixed, staying)
 
-    def sittings(self) -> list[Sitting]:
+    def listed(self) -> list[MeetupGame]:
         return self.evening.running if self.everyone else []
 
     def clean(self) -> dict[str, Any]:
@@ -122,7 +127,7 @@ class TablesForm(CutShortForm):
         tables = [sorted(self.people[name].pk for name in g.places) for g in self.seating.seated]
         return sum(pair in met for table in tables for pair in combinations(table, 2))
 
-    def save(self, request: HttpRequest) -> list[Deed]:
+    def save(self, request: HttpRequest) -> list[ChangeSummary]:
         self.evening.check_open()
         self.evening.check_room(len(self.seating.seated))
         if self.everyone:
@@ -133,7 +138,7 @@ class TablesForm(CutShortForm):
         for group in self.seating.seated:
             seated = [self.people[name] for name in group.places]
             games.open_game(request, Write.of(request), self.meetup, group.number, seated)
-        return [Deed("reshuffle" if self.everyone else "seat")]
+        return [ChangeSummary("reshuffle" if self.everyone else "seat")]
 
     def _mixed(self, numbers: list[int]) -> list[list[str]]:
         names = {person.pk: name for name, person in self.people.items()}
@@ -153,7 +158,7 @@ class EndForm(CutShortForm):
     def prepare(self) -> None:
         self.initial = {"name": self.meetup.name, "date": self.meetup.date}
 
-    def save(self, request: HttpRequest) -> list[Deed]:
+    def save(self, request: HttpRequest) -> list[ChangeSummary]:
         meetup = self.meetup
         self.close_games(request)
         # Ending it again must not let in what a table has entered since the first time.
@@ -163,11 +168,11 @@ class EndForm(CutShortForm):
         if "name" in self.entered:
             meetup.name = self.cleaned_data["name"]
         meetup.save(update_fields=["ended", "ended_at", "date", "name"])
-        return [Deed("end")]
+        return [ChangeSummary("end")]
 
 
 class ReopenForm(MeetupForm):
-    def save(self, request: HttpRequest) -> list[Deed]:
+    def save(self, request: HttpRequest) -> list[ChangeSummary]:
         self.meetup.ended, self.meetup.ended_at = False, None
         self.meetup.save(update_fields=["ended", "ended_at"])
-        return [Deed("reopen")]
+        return [ChangeSummary("reopen")]

@@ -1,5 +1,6 @@
 """A pasted list, and whether each name on it is someone whom the meetup knows already."""
 
+from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -45,7 +46,8 @@ class NewcomersForm(forms.Form):
 
     One such name typed alone is taken for a namesake. With more, the text is the ``whole_list``
     of who has come. At the ``start`` of a meetup, a name that is spelt nearly as a regular's is
-    then taken for theirs, as is a single regular among enough others to make a table.
+    then taken for theirs, unless another name is like it too. So is a single regular among
+    enough others to make a table.
     """
 
     def __init__(
@@ -59,10 +61,11 @@ class NewcomersForm(forms.Form):
         self.whole_list = expected > 1
         if start and self.questions:
             self.whole_list |= data.get("listed") == "yes" or (expected > 0 and len(spelt) > 2)
+        matches = Counter(question.person for question in self.questions)
         for question in self.questions:
             if question.name == question.person.name:
                 question.guess = "no" if question.person in here and not self.whole_list else "yes"
-            elif start and self.whole_list and question.person.name not in spelt:
+            elif start and self.whole_list and matches[question.person] == 1:
                 question.guess = "yes"
             sent = str(data.get(f"same:{question.name}"))
             chosen = sent in ("yes", "no") and sent != data.get(f"guessed:{question.name}")

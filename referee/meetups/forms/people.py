@@ -4,20 +4,18 @@ from typing import Any
 
 from django import forms
 from django.http import HttpRequest
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from referee.common.writes import Declined
-from referee.meetups import games, people
-from referee.meetups.evening import Sitting
+from referee.meetups import attendance, games, people
+from referee.meetups.evening import MeetupGame
 from referee.meetups.forms.base import MeetupForm
 from referee.meetups.forms.newcomers import NewcomersForm
-from referee.meetups.news import Deed
-from referee.models import Person
+from referee.meetups.news import ChangeSummary
+from referee.models import Attendance, Person
 
 
 class ArrivalsForm(MeetupForm):
-    """``away`` are the names ticked as gone home, and ``was_away`` those shown so at first.
+    """``away`` are the names ticked as not here, and ``was_away`` those shown so at first.
 
     Only the difference is saved, so one organiser cannot undo what another has just ticked.
     """
@@ -41,27 +39,29 @@ class ArrivalsForm(MeetupForm):
         return self.cleaned_data
 
     @property
-    def rows(self) -> list[tuple[Person, Sitting | None, bool]]:
+    def rows(self) -> list[tuple[Person, MeetupGame | None, bool]]:
         """Each person, the game that they are playing, and whether they are ticked."""
         return [(one, self.evening.game_of(one), self._away(one)) for one in self.evening.people]
 
-    def save(self, request: HttpRequest) -> list[Deed]:
+    def save(self, request: HttpRequest) -> list[ChangeSummary]:
         done: dict[str, list[str]] = {"arrived": [], "home": [], "back": []}
         for person in self.evening.people:
             if person.name in self.leaving:
-                people.go_home(self.meetup, person)
+                attendance.set_attendance(person, Attendance.GONE_HOME)
                 done["home"].append(person.name)
             elif person.name in self.returning:
-                people.come_back(person)
-                done["back"].append(person.name)
+                done["arrived" if person.never_came else "back"].append(person.name)
+                attendance.mark_arrived(person)
+                attendance.update_games(person)
         present = {person.identity for person in self.evening.present}
         for name, same_as in self.newcomers.arrivals:
             if same_as:
                 same_as = self.meetup.people.filter(identity=same_as.identity).first() or same_as
             person = people.arrive(self.meetup, name, same_as)
+            attendance.update_games(person)
             if person.identity not in present:
                 done["arrived"].append(person.name)
-        return [Deed(kind, _some_of(names)) for kind, names in done.items() if names]
+        return [ChangeSummary(kind, _some_of(names)) for kind, names in done.items() if names]
 
     def _away(self, person: Person) -> bool:
         return person.name in self.leaving or (person.away and person.name not in self.returning)
@@ -81,19 +81,19 @@ class MoveForm(MeetupForm):
 
     def prepare(self) -> None:
         self.people = {person.name: person for person in self.evening.present}
-        self.tables = {sitting.table.slug: sitting.table for sitting in self.evening.running}
-        self.offer("person", [(name, self._label(one)) for name, one in self.people.items()])
+        self.tables = {
+            meetup_game.table.slug: meetup_game.table for meetup_game in self.evening.running
+        }
+        self.offer("person", [(name, name) for name in self.people])
         self.offer("to", [(to, to) for to in (*self.tables, "free")])
-        self.initial = {"person": next((person.name for person in self.evening.free), None)}
 
-    def save(self, request: HttpRequest) -> list[Deed]:
+    def save(self, request: HttpRequest) -> list[ChangeSummary]:
         person, target = self.people[self.cleaned_data["person"]], self.cleaned_data["to"]
-        if self.evening.table_of(person) == self.tables.get(target):
-            raise Declined(gettext("%(name)s is there already.") % {"name": person.name})
         table = self.tables.get(target)
-        games.move(self.meetup, person, table)
-        return [Deed("move", person.name, table.number) if table else Deed("sit out", person.name)]
-
-    def _label(self, person: Person) -> str:
-        table = self.evening.table_of(person)
-        return f"{person.name} · {table.title if table else _('Free')}"
+        if self.evening.table_of(person) != table:
+            games.move(self.meetup, person, table)
+        return [
+            ChangeSummary("move", person.name, table.number)
+            if table
+            else ChangeSummary("sit out", person.name)
+        ]

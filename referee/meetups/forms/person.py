@@ -9,15 +9,21 @@ from django.http import HttpRequest, QueryDict
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
-from referee.meetups import people
+from referee.meetups import attendance, people
 from referee.meetups.evening import Evening
 from referee.meetups.forms.base import MeetupForm
-from referee.meetups.news import Deed
-from referee.models import Person, Seat
+from referee.meetups.news import ChangeSummary
+from referee.models import Attendance, Person, Seat
 from referee.tables.forms.people import NameField
+from referee.tables.replays import load_log
 
 _ID = re.compile("[0-9]{1,18}")
 _BUTTONS = ("home", "absent", "back", "late", "stay", "played", "rename", "merge", "part", "remove")
+_ATTENDANCE = {
+    "home": Attendance.GONE_HOME,
+    "absent": Attendance.NEVER_CAME,
+    "back": Attendance.HERE,
+}
 
 
 class SeatedGame(NamedTuple):
@@ -37,7 +43,7 @@ class PersonForm(MeetupForm):
         super().__init__(evening, data)
 
     def prepare(self) -> None:
-        self.sitting = self.evening.game_of(self.person)
+        self.meetup_game = self.evening.game_of(self.person)
         self.doing = self.entered.get("do")
         self.ticked_seats, self.ticked_visits = self._ids("seat"), self._ids("visit")
         if self.doing == "rename":
@@ -51,6 +57,12 @@ class PersonForm(MeetupForm):
                 choices=[(other.identity, other.name) for other in self.others],
                 error_messages={"required": missing, "invalid_choice": missing},
             )
+            if self.clash:
+                question = _("Both are in a game now. Say which seat is really theirs.")
+                self.fields["seated_as"] = forms.ChoiceField(
+                    choices=[(identity, identity) for identity in self.clash],
+                    error_messages={"required": question, "invalid_choice": question},
+                )
         if self.doing == "part":
             self.fields["other"] = NameField()
 
@@ -59,9 +71,23 @@ class PersonForm(MeetupForm):
         return [one for one in people.known_people(self.meetup) if one != self.person]
 
     @cached_property
+    def merging_into(self) -> Person | None:
+        return next((one for one in self.others if one.identity == self.entered.get("into")), None)
+
+    @cached_property
+    def clash(self) -> dict[str, Seat]:
+        """The seats of the two who are to be merged, by identity, if it matters which is kept."""
+        other = self.merging_into
+        for seats in people.seat_clashes(self.person, other) if other else ():
+            chips = {(s.table, load_log(s.table).game.chips[s.player]) for s in seats.values()}
+            if len(chips) > 1:
+                return seats
+        return {}
+
+    @cached_property
     def numbers(self) -> list[int]:
         """The tables at which they can be kept."""
-        return sorted({sitting.table.number or 0 for sitting in self.evening.sittings})
+        return sorted({meetup_game.table.number or 0 for meetup_game in self.evening.games})
 
     @cached_property
     def games(self) -> list[SeatedGame]:
@@ -69,14 +95,10 @@ class PersonForm(MeetupForm):
         seats, ordinals = list(self.person.seats.order_by("pk")), self.evening.ordinals
         return [
             SeatedGame(seat, s.table.number or 0, ordinals[s.table.pk], s.game.over)
-            for s in self.evening.sittings
+            for s in self.evening.games
             for seat in seats
-            if seat.table_id == s.table.pk and seat.player in s.game.chips
+            if seat.table_id == s.table.pk and (seat.player in s.game.chips or seat.leave_id)
         ]
-
-    @property
-    def finished(self) -> list[SeatedGame]:
-        return [game for game in self.games if game.over]
 
     @cached_property
     def visits(self) -> list[Person]:
@@ -84,42 +106,37 @@ class PersonForm(MeetupForm):
         rows = people.all_season(self.person).exclude(pk=self.person.pk)
         return list(rows.select_related("meetup").order_by("-meetup"))
 
-    @property
-    def never_came(self) -> bool:
-        """Whether they were said to have never come, and lost results by it."""
-        return self.person.away and any(game.seat.struck for game in self.games)
-
     def identities(self) -> list[str]:
         if self.doing == "merge":
             return [self.person.identity, self.cleaned_data["into"]]
         return [self.person.identity] if self.doing in ("rename", "part") else []
 
-    def save(self, request: HttpRequest) -> list[Deed]:
+    def save(self, request: HttpRequest) -> list[ChangeSummary]:
         data, person, name = self.cleaned_data, self.person, self.person.name
         match self.doing:
-            case "home" | "absent":
-                people.go_home(self.meetup, person, absent=self.doing == "absent")
-            case "back":
-                people.come_back(person)
+            case "home" | "absent" | "back":
+                attendance.set_attendance(person, _ATTENDANCE[data["do"]])
             case "late":
-                people.arrive(self.meetup, name, person)
-                return [Deed("arrived", name)]
+                attendance.mark_arrived(person)
+                attendance.update_games(person)
+                return [ChangeSummary("arrived", name)]
             case "stay":
                 person.stays_at = data["at"] or None
                 person.save(update_fields=["stays_at"])
-                return [Deed("stay" if person.stays_at else "mix", name, person.stays_at)]
+                return [ChangeSummary("stay" if person.stays_at else "mix", name, person.stays_at)]
             case "played":
-                for game in self.finished:
-                    game.seat.absent = game.seat.pk not in self.ticked_seats
-                    game.seat.struck &= game.seat.absent
-                    game.seat.save(update_fields=["absent", "struck"])
+                # A running game may have begun since the page was drawn.
+                shown = self._ids("shown") | {game.seat.pk for game in self.games if game.over}
+                person.seats.filter(pk__in=shown).update(empty=True)
+                person.seats.filter(pk__in=self.ticked_seats).update(empty=False)
+                attendance.update_games(person)
             case "rename":
                 people.rename_all_season(person, data["name"])
                 name = data["name"]
             case "merge":
-                kept = next(other for other in self.others if other.identity == data["into"])
-                people.merge(person, kept)
-                name = kept.name
+                assert self.merging_into
+                people.merge(person, self.merging_into, data.get("seated_as", data["into"]))
+                name = self.merging_into.name
             case "part":
                 visits = [one for one in (person, *self.visits) if one.pk in self.ticked_visits]
                 seats = [game.seat for game in self.games if game.seat.pk in self.ticked_seats]
@@ -128,7 +145,7 @@ class PersonForm(MeetupForm):
             case "remove":
                 people.remove(person)
                 name = ""
-        return [Deed(data["do"], name)]
+        return [ChangeSummary(data["do"], name)]
 
     def _ids(self, field: str) -> set[int]:
         return {int(value) for value in self.entered.getlist(field) if _ID.fullmatch(value)}

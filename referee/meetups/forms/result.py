@@ -1,5 +1,6 @@
 """The places of one game, entered or corrected by the organiser."""
 
+from itertools import chain
 from typing import Any
 
 from django import forms
@@ -7,27 +8,30 @@ from django.http import Http404, HttpRequest, QueryDict
 from django.utils.translation import gettext as _
 
 from referee.common.writes import digest
-from referee.meetups.evening import Evening, Sitting, sittings_of
+from referee.meetups import attendance
+from referee.meetups.evening import Evening, MeetupGame, read_games
 from referee.meetups.forms.base import MeetupForm
-from referee.meetups.news import Deed
+from referee.meetups.news import ChangeSummary
 from referee.tables import store
 from referee.tables.forms.order import ResultForm
 from referee.tables.owners import owner_of
+from referee.tables.replays import load_log
 from rules.engine.events import Result
 
 
 class _Order(ResultForm):
-    """Those still in a running game, or all who played a finished one."""
+    """Those still in a running game, or all who played a finished one, and who went home."""
 
-    def __init__(self, sitting: Sitting, data: QueryDict | None) -> None:
-        self.sitting = sitting
-        super().__init__(sitting.game, owner_of(sitting.table), data)
+    def __init__(self, meetup_game: MeetupGame, data: QueryDict | None) -> None:
+        self.meetup_game = meetup_game
+        super().__init__(meetup_game.game, owner_of(meetup_game.table), data)
 
     @property
     def players(self) -> tuple[str, ...]:
-        game, sitting = self.game, self.sitting
-        placed = {*game.to_rank, *(sitting.took_part if game.over else ())}
-        return tuple(p for p in game.chips if p in placed and p in sitting.people)
+        game, meetup_game = self.game, self.meetup_game
+        placed = {*game.to_rank, *(meetup_game.took_part if game.over else ())}
+        seated = (p for p in game.chips if p in placed and p in meetup_game.people)
+        return tuple(dict.fromkeys([*seated, *meetup_game.went_home]))
 
 
 class GameResultForm(MeetupForm):
@@ -36,11 +40,11 @@ class GameResultForm(MeetupForm):
     shown = forms.CharField(required=False)
 
     def __init__(self, evening: Evening, data: QueryDict | None, game: str) -> None:
-        found = sittings_of(evening.meetup.tables.filter(slug=game))
+        found = read_games(evening.meetup.tables.filter(slug=game))
         if not found:
             raise Http404
-        self.sitting = found[0]
-        self.order = _Order(self.sitting, data)
+        self.meetup_game = found[0]
+        self.order = _Order(self.meetup_game, data)
         self.mark = digest("players", ascii(self.order.players))
         super().__init__(evening, data)
 
@@ -57,8 +61,8 @@ class GameResultForm(MeetupForm):
     @property
     def places(self) -> list[tuple[int, str]]:
         """As they stand, for a game that has a result already."""
-        game = self.sitting.game
-        if not (game.over and self.sitting.played):
+        game = self.meetup_game.game
+        if not (game.over and self.meetup_game.played):
             return []
         placed = {p: place for p, place in game.places.items() if p in self.order.players}
         return [
@@ -66,10 +70,21 @@ class GameResultForm(MeetupForm):
             for player, place in placed.items()
         ]
 
-    def save(self, request: HttpRequest) -> list[Deed]:
-        table, order = self.sitting.table, self.order
-        # A result must name those who never came too. They go last, and still get no points.
-        absent = [player for player in self.sitting.game.to_rank if player not in order.players]
-        groups = filter(None, (absent, *order.groups, order.rest))
+    @property
+    def went_home(self) -> list[str]:
+        return [self.meetup_game.game.name(player) for player in self.meetup_game.went_home]
+
+    def save(self, request: HttpRequest) -> list[ChangeSummary]:
+        table, order = self.meetup_game.table, self.order
+        # Someone who went home and was not tapped did not play, unless nobody else is left to win.
+        stayed = [player for player in order.rest if player not in self.meetup_game.went_home]
+        winners = order.rest if len(order.rest) == 1 else stayed
+        placed = {*chain(*order.groups), *winners}
+        for seat in table.seats.filter(player__in=placed & {*self.meetup_game.went_home}):
+            attendance.cancel_leave(seat)
+        table.refresh_from_db()
+        # A result must name the empty seats too. They go last, and still get no points.
+        empty = [player for player in load_log(table).game.to_rank if player not in placed]
+        groups = filter(None, (empty, *order.groups, winners))
         store.add_act(table, Result(tuple(map(tuple, groups))))
-        return [Deed("result", table=table.number)]
+        return [ChangeSummary("result", table=table.number)]

@@ -1,7 +1,7 @@
 """A new meetup, from a pasted list or from the people of the last one."""
 
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from django import forms
 from django.db import transaction
@@ -41,6 +41,7 @@ class StartForm(forms.Form):
 
     def __init__(self, data: QueryDict, previous: Meetup | None = None) -> None:
         super().__init__(data)
+        cast(FinishField, self.fields["finish"]).read_zone(data)
         self.previous = previous
         self.rules, self.rule_errors = read_rules(data)
         self.known = known_people(previous) if previous else []
@@ -52,7 +53,8 @@ class StartForm(forms.Form):
         names = [guest.name for guest in self.guests]
         arrange = partial(self._mixed, previous) if previous else None
         usual = previous.table_count if previous else 1
-        self.seating = SeatingForm(data, names, usual_count=usual, arrange=arrange)
+        staying = {guest.name: guest.stays_at for guest in self.guests if guest.stays_at}
+        self.seating = SeatingForm(data, names, (), usual, arrange, staying)
 
     def clean(self) -> dict[str, Any]:
         for error in [*self.rule_errors, *self.newcomers.non_field_errors()]:
@@ -114,16 +116,17 @@ class StartForm(forms.Form):
         evening = Evening(previous)
         place = {guest.identity: n for n, guest in enumerate(self.guests)}
         again = {one.pk: place[one.identity] for one in evening.people if one.identity in place}
-        companies = [[again[p] for p in s.company if p in again] for s in evening.sittings]
-        mixed = mix(range(len(self.guests)), len(numbers), companies, previous.slug)
+        companies = [[again[p] for p in s.company if p in again] for s in evening.games]
+        kept = [(n, one.stays_at) for n, one in enumerate(self.guests) if one.stays_at in numbers]
+        fixed = {n: numbers.index(number or 0) for n, number in kept}
+        mixed = mix(range(len(self.guests)), len(numbers), companies, previous.slug, fixed)
         return [[self.guests[n].name for n in table] for table in mixed]
 
     def _guests(self) -> list[Person]:
-        guests = {one.identity: Person(name=one.name, identity=one.identity) for one in self.again}
-        for name, same_as in self.newcomers.arrivals:
-            guest = Person(name=name)
-            if same_as:
-                guest.name, guest.identity = same_as.name, same_as.identity
+        guests: dict[str, Person] = {}
+        arrivals = (same_as or Person(name=name) for name, same_as in self.newcomers.arrivals)
+        for one in (*self.again, *arrivals):
+            guest = Person(name=one.name, identity=one.identity, stays_at=one.stays_at)
             guests.setdefault(guest.identity, guest)
         names = tell_apart(guest.name for guest in guests.values())
         for guest, name in zip(guests.values(), names, strict=True):

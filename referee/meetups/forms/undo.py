@@ -4,7 +4,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from referee.common.writes import Declined
-from referee.meetups import games, news, undo
+from referee.meetups import news, undo
 from referee.meetups.forms.base import MeetupForm
 from referee.meetups.store import Act
 
@@ -22,5 +22,4 @@ class UndoForm(MeetupForm):
             raise Declined(self.obstacle)
         reporter = news.Reporter(self.evening)
         undo.take_back(self.meetup, self.last)
-        games.wake_idle_tables(self.meetup)
-        return Act(reporter.news(self.news["deeds"], undone=True))
+        return Act(reporter.news(self.news["summaries"], undone=True))

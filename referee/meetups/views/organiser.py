@@ -6,7 +6,7 @@ from functools import partial
 from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_http_methods, require_POST
 
 from mambassa_site.web.requests import HtmxRequest
 from referee.common.lookup import changed_by, watched
@@ -47,9 +47,10 @@ def person(request: HtmxRequest, slug: str, person_id: int) -> HttpResponse:
     return _form_page(request, slug, "meetups/person.html", form)
 
 
-@_FORM
+@require_POST
 def move(request: HtmxRequest, slug: str) -> HttpResponse:
-    return _form_page(request, slug, "meetups/move.html", MoveForm)
+    """The form is on the person's page, so a refusal has only its reason to show."""
+    return _form_page(request, slug, "meetups/base.html", MoveForm)
 
 
 @_FORM

@@ -12,7 +12,7 @@ from referee.common.lookup import watched
 from referee.common.rights import WATCHED, held, may_change, remember
 from referee.meetups import board, guests, news, undo
 from referee.meetups.board import Audience
-from referee.meetups.store import Heartbeat, heartbeat
+from referee.meetups.store import Versions, read_versions
 from referee.models import Meetup
 
 
@@ -42,13 +42,19 @@ def screen(request: HttpRequest, slug: str) -> HttpResponse:
 @require_safe
 def poll(request: HttpRequest, slug: str) -> HttpResponse:
     """A page whose results are up to date keeps them, and gets only the tables."""
-    beat, seen = heartbeat(slug), request.GET.get("v", "")
-    if beat and seen == _version(beat):
+    versions, seen = read_versions(slug), request.GET.get("v", "")
+    if versions and seen == _version(versions):
         return HttpResponse(status=204)
     # Ending and reopening change the whole page.
-    if beat is None or seen.endswith(".ended") != bool(beat.ended):
+    if versions is None or seen.endswith(".ended") != bool(versions.ended):
         return HttpResponse(headers={"HX-Refresh": "true"})
-    context = _board(request, slug, beat, "screen" in request.GET, f".{beat.settled}." not in seen)
+    context = _board(
+        request,
+        slug,
+        versions,
+        "screen" in request.GET,
+        f".{versions.results_version}." not in seen,
+    )
     # The first play changes the organiser's main button.
     if "fresh" in request.GET and context["begun"]:
         return HttpResponse(headers={"HX-Refresh": "true"})
@@ -73,32 +79,37 @@ def _last_act(meetup: Meetup) -> dict[str, Any]:
     return {
         "news": news.read(latest.news) if latest and fresh else None,
         "may_undo": last and last == latest and not undo.obstacle(last),
-        "last_deeds": news.read(last.news)["deeds"] if last else [],
+        "last_summaries": news.read(last.news)["summaries"] if last else [],
     }
 
 
-def _version(beat: Heartbeat) -> str:
-    return f"{beat.pulse}.{beat.settled}.{'ended' if beat.ended else 'open'}"
+def _version(versions: Versions) -> str:
+    state = "ended" if versions.ended else "open"
+    return f"{versions.board_version}.{versions.results_version}.{state}"
 
 
 def _whole_board(request: HttpRequest, slug: str, projected: bool) -> dict[str, Any]:
-    if (beat := heartbeat(slug)) is None:
+    if (versions := read_versions(slug)) is None:
         raise Http404
-    return _board(request, slug, beat, projected, True)
+    return _board(request, slug, versions, projected, True)
 
 
 def _board(
-    request: HttpRequest, slug: str, beat: Heartbeat, projected: bool, with_results: bool
+    request: HttpRequest, slug: str, versions: Versions, projected: bool, with_results: bool
 ) -> dict[str, Any]:
-    """The heartbeat was read first, so a change since then costs a fetch and is not missed."""
-    audience = Audience.ORGANISER if beat.key in held(request) else Audience.GUEST
+    """The read_versions was read first, so a change since then costs a fetch and is not missed."""
+    audience = Audience.ORGANISER if versions.key in held(request) else Audience.GUEST
     audience = Audience.SCREEN if projected else audience
-    room = board.room(slug, beat.pulse, audience)
-    results = board.results(slug, beat.settled, audience) if with_results or beat.ended else None
+    room = board.room(slug, versions.board_version, audience)
+    results = (
+        board.results(slug, versions.results_version, audience)
+        if with_results or versions.ended
+        else None
+    )
     return {
         "slug": slug,
-        "version": _version(beat),
-        "ended": beat.ended,
+        "version": _version(versions),
+        "ended": versions.ended,
         "audience": audience,
         "room": room,
         "begun": room.evening.begun,

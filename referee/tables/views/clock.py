@@ -30,5 +30,5 @@ def set_time(request: HttpRequest, slug: str) -> JsonResponse:
         table = store.lock(table)
         table.finish_at = None if seconds is None else now + timedelta(seconds=seconds)
         store.touch(table, "finish_at")
-    times = [thing.finish_at for thing in (table, table.meetup) if thing and thing.finish_at]
-    return JsonResponse({"timeLeft": (min(times) - now).total_seconds() if times else None})
+    finish = table.finish_time
+    return JsonResponse({"timeLeft": finish and max((finish - now).total_seconds(), 0)})

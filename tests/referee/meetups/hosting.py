@@ -46,8 +46,11 @@ def about(device, meetup, who, do, **fields):
     return device.act(meetup, f"people/{meetup.people.get(name=who).pk}/", {"do": do, **fields})
 
 
-def merge(device, meetup, double, person):
-    return about(device, meetup, double, "merge", into=meetup.people.get(name=person).identity)
+def merge(device, meetup, double, person, seated_as=None):
+    """`seated_as` is the name whose seat is in use, if both are playing."""
+    identities = dict(meetup.people.values_list("name", "identity"))
+    answer = identities.get(seated_as, "")
+    return about(device, meetup, double, "merge", into=identities[person], seated_as=answer)
 
 
 def join(device, table, name, **fields):

@@ -84,7 +84,7 @@ class Night:
                 lambda: about(device, meetup, who, "back"),
                 lambda: about(device, meetup, who, "rename", name=self.new()),
                 lambda: about(device, meetup, who, "remove"),
-                lambda: merge(device, meetup, who, self.someone()),
+                lambda: merge(device, meetup, who, self.someone(), seated_as=who),
             ]
         )()
 
@@ -99,7 +99,7 @@ class Night:
     def check(self):
         running = {table: log.game for table, log in self.logs.items() if not log.game.over}
         playing = Counter(who(player) for game in running.values() for player in game.playing)
-        here = {person.name for person in self.meetup.people.filter(away=False)}
+        here = {person.name for person in self.meetup.people.filter(attendance="here")}
         assert set(playing.values()) <= {1}
         assert set(playing) <= here
         assert len({table.number for table in running}) == len(running)
@@ -122,7 +122,7 @@ class Night:
             took_part |= {player for one in results for group in one.order for player in group}
             # Seats store a player's original name, and the exported record has the current one.
             today = dict(zip(log_of(table).game.chips, game.chips, strict=True))
-            took_part -= {today.get(seat.player) for seat in table.seats.filter(absent=True)}
+            took_part -= {today.get(seat.player) for seat in table.seats.filter(empty=True)}
             places = {}
             for player in sorted(took_part, key=game.places.get, reverse=True):
                 places[who(player)] = game.places[player]

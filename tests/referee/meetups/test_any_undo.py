@@ -41,20 +41,20 @@ class Season(Night):
         seats = [seat.pk for seat in person.seats.all()]
         some_seats = chance.sample(seats, (len(seats) + 1) // 2)
         visits = Person.objects.filter(identity=person.identity).values_list("pk", flat=True)
-        sittings = Evening(meetup).sittings
-        sitting = chance.choice(sittings)
-        order = chance.sample(list(sitting.game.chips), len(sitting.game.chips))
-        to = chance.choice(["free", *(one.table.slug for one in sittings[-3:])])
+        games = Evening(meetup).games
+        meetup_game = chance.choice(games)
+        order = chance.sample(list(meetup_game.game.chips), len(meetup_game.game.chips))
+        to = chance.choice(["free", *(one.table.slug for one in games[-3:])])
         into = chance.choice(list(Person.objects.all())).identity
-        counted = [one.table.slug for one in sittings if chance.random() < 0.5]
-        shown = {f"counted:{one.table.slug}": chance.choice(["yes", "no"]) for one in sittings}
+        counted = [one.table.slug for one in games if chance.random() < 0.5]
+        shown = {f"counted:{one.table.slug}": chance.choice(["yes", "no"]) for one in games}
         return {
             "reshuffle": lambda: submit(device, meetup, "reshuffle/", {"count": counted}),
             "seat": lambda: submit(device, meetup, "seat/"),
             "move": lambda: device.act(meetup, "move/", {"person": who, "to": to}),
             "people": lambda: submit(device, meetup, "people/", {"names": self.new(), "away": who}),
             "counts": lambda: device.act(meetup, "games/", {"count": counted, **shown}),
-            "result": lambda: set_result(device, meetup, sitting.table, *order),
+            "result": lambda: set_result(device, meetup, meetup_game.table, *order),
             "time": lambda: device.act(meetup, "time/", {"add": 10}),
             "end": lambda: submit(device, meetup, "end/", {"name": self.new()}),
             "reopen": lambda: device.act(meetup, "reopen/"),
@@ -64,7 +64,7 @@ class Season(Night):
             "stay": lambda: about(device, meetup, who, "stay", at=chance.randint(1, 3)),
             "played": lambda: about(device, meetup, who, "played", seat=some_seats),
             "rename": lambda: about(device, meetup, who, "rename", name=self.new()),
-            "merge": lambda: about(device, meetup, who, "merge", into=into),
+            "merge": lambda: about(device, meetup, who, "merge", into=into, seated_as=into),
             "part": lambda: about(
                 device, meetup, who, "part", other=self.new(), seat=some_seats, visit=visits[:1]
             ),
@@ -80,7 +80,9 @@ class Season(Night):
             "standings": [[(r.rank, r.name, r.finishes) for r in rows] for rows in tables],
             "people": list(Person.objects.values()),
             "meetups": [(m.name, m.ended, m.table_count, str(m.finish_at)[:19]) for m in meetups],
-            "games": [seats_of(sitting) for evening in evenings for sitting in evening.sittings],
+            "games": [
+                seats_of(meetup_game) for evening in evenings for meetup_game in evening.games
+            ],
         }
 
     def check_is(self, before, kind):
@@ -93,9 +95,9 @@ class Season(Night):
         return bool(soup(self.device.get(address(self.meetup))).select("#news #undo"))
 
 
-def seats_of(sitting):
-    table, game = sitting.table, sitting.game
-    players = [(game.name(p), sitting.people.get(p), chips) for p, chips in game.chips.items()]
+def seats_of(meetup_game):
+    table, game = meetup_game.table, meetup_game.game
+    players = [(game.name(p), meetup_game.people.get(p), chips) for p, chips in game.chips.items()]
     return table.slug, table.running, table.next_url, game.seats, game.dealer, game.places, players
 
 

@@ -244,7 +244,7 @@ def test_a_meetup_may_start_with_a_time_to_finish(referee, monkeypatch, now, ent
     monkeypatch.setattr(timezone, "now", lambda: now)
     page = referee.confirm(NEW, {"names": "A,B,C", "finish": entered})
     if minutes:
-        assert Table.objects.get().finish_at == now + timedelta(minutes=minutes)
+        assert Table.objects.get().finish_time == now + timedelta(minutes=minutes)
     else:
         assert text(page, "[role=alert]") == "18:00 has passed: it is 19:00 now."
 
@@ -252,7 +252,7 @@ def test_a_meetup_may_start_with_a_time_to_finish(referee, monkeypatch, now, ent
 def test_added_minutes_reach_the_tables_the_watchers_and_the_projector(referee, meetup):
     def minutes_left():
         meetup.refresh_from_db()
-        assert {t.finish_at for t in meetup.tables.filter(running=True)} == {meetup.finish_at}
+        assert {t.finish_time for t in meetup.tables.filter(running=True)} == {meetup.finish_at}
         pages = [soup(Device().get(address(meetup) + page)) for page in ("", "screen/")]
         until = [int(clock["data-until"]) for page in pages for clock in page.select("time-left")]
         return [round((moment - timezone.now().timestamp()) / 60) for moment in until]

@@ -134,12 +134,6 @@ def test_merging_gives_one_person_the_games_of_both(referee, meetup, first, seco
     assert "Dee" not in str(everything_read(referee, meetup))
 
 
-def test_merging_two_who_are_both_seated_empties_the_unused_seat(referee, meetup, second):
-    referee.lose(second, "E")
-    done(merge(referee, meetup, "E", "A"))
-    assert seated(meetup) == ["BCD", "AFG"]
-
-
 def test_merging_two_at_one_table_leaves_one_result(referee, meetup, first):
     referee.lose(first, "C")
     done(merge(referee, meetup, "B", "A"))
@@ -267,7 +261,7 @@ def test_a_second_organiser_does_not_undo_the_firsts_tick(referee, meetup):
     assert again.status_code == 409
     assert filled_in(again)["away"] == ["A", "B"]
     done(other.post(url, filled_in(again)))
-    assert [person.name for person in meetup.people.filter(away=True)] == ["A", "B"]
+    assert [person.name for person in meetup.people.filter(attendance="home")] == ["A", "B"]
 
 
 def test_nobody_can_add_a_201st_person_and_people_can_still_leave(referee):

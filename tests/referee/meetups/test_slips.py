@@ -177,17 +177,6 @@ def test_a_correction_does_not_change_whether_a_game_counts(
     assert len(points(meetup)) == counted
 
 
-def test_going_home_from_a_table_that_only_uses_chips_is_warned_of(referee, meetup, first, second):
-    referee.lose(second, "E")
-    assert "no result there" in text(person_page(referee, meetup, "A"), ".unrecorded")
-    assert not soup(person_page(referee, meetup, "E")).select(".unrecorded")
-    assert len(soup(referee.get(address(meetup) + "people/")).select(".unrecorded")) == 4
-    done(submit(referee, meetup, "people/", {"away": ["A", "E"]}))
-    assert "No result for A in" in news(referee, meetup)
-    done(undo(referee, meetup)), done(set_result(referee, meetup, first, *"BCDA"))
-    assert points(meetup)["A"] == 3
-
-
 def test_two_who_were_merged_can_be_parted_long_after(referee, meetup, first, second):
     hand_in(referee, first, *"ABCD"), hand_in(referee, second, *"EFG")
     before = points(meetup)
