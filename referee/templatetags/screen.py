@@ -64,7 +64,6 @@ def screen_words() -> SafeString:
         "asCorrected": _("As corrected"),
         "counting": _("Until it is mended, that round counts as far as it can."),
         "mendToo": _("Mend round %(round)s too"),
-        "allCorrected": _("The rounds are corrected"),
         "saveAsItIs": _("Save as it is"),
         "makeCorrection": _("Make the correction"),
         "removeRound": _("Remove the round"),

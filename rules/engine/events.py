@@ -82,6 +82,9 @@ class Correct:
     corrections does not matter. The other forms are those of earlier versions. They are refused
     if a later round would have had other players, unless ``adjust`` moves these chips now and
     leaves play as it happened. With ``keep_dealers``, as with ``mend``, rounds keep who dealt them.
+
+    ``with_previous`` marks a correction that was confirmed together with the one before it. It
+    changes no result: a table's Undo button enters one ``Undo`` for each of them.
     """
 
     event: int
@@ -89,6 +92,7 @@ class Correct:
     adjust: Mapping[str, int] | None = None
     keep_dealers: bool = False
     mend: bool = False
+    with_previous: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -208,6 +208,7 @@ _READERS: dict[str, Callable[[str, object], Any]] = {
     "adjust": _moves,
     "keep_dealers": _flag,
     "mend": _flag,
+    "with_previous": _flag,
     "order": _groups,
 }
 

@@ -11,7 +11,7 @@ import { readHand } from "./hands.js";
  *   | {type: "rename", player: string, name: string} | {type: "seats", seats: string[]}
  *   | {type: "chips", player: string, chips: number, note?: string}} Change
  */
-/** @typedef {{type: "correct", event: number, round?: Round, adjust?: Record<string, number>, keep_dealers?: boolean, mend?: boolean}} Correct */
+/** @typedef {{type: "correct", event: number, round?: Round, adjust?: Record<string, number>, keep_dealers?: boolean, mend?: boolean, with_previous?: boolean}} Correct */
 /** @typedef {Round | Change | Correct | {type: "undo"} | {type: "redo"}} Entry */
 /** @typedef {(name: string, value: any) => any} Reader */
 
@@ -56,6 +56,7 @@ const READERS = {
   adjust: (name, value) => byPlayer(name, value, (player, count) => number(`${name}.${player}`, count)),
   keep_dealers: (name, value) => boolean(name, value) || undefined,
   mend: (name, value) => boolean(name, value) || undefined,
+  with_previous: (name, value) => boolean(name, value) || undefined,
   order: (name, value) => groupsOf(list(name, value)).map((group) => (texts(name, group).length === 1 ? group[0] : group)),
   round(name, value) {
     const round = { type: "round", ...object(name, value) };

@@ -1,9 +1,10 @@
 // @ts-check
 // A log in words, as referee/tables/wording.py and results.py tell it.
-import { say } from "./book.js";
+import { listed, say } from "./book.js";
 import { isOver, places } from "./game.js";
 import { worded } from "./log.js";
 import { rulesText } from "./rules.js";
+import { lastDone, lastUndone } from "./undoing.js";
 import { changeLines, naming, nextLine, note, outcomeLines, stakeLine, tableMoves } from "./wording.js";
 
 /** @typedef {import("./game.js").Line} Line */
@@ -13,12 +14,16 @@ import { changeLines, naming, nextLine, note, outcomeLines, stakeLine, tableMove
 
 /** @type {(log: Log) => {title: string, lines: Line[]}} A title for the last entry, and what to do about it with the real chips. */
 export function latestNews(log) {
-  const { game, steps, done, undone } = log;
+  const { game, steps } = log;
   const type = log.entries.at(-1)?.type;
   if (!type) return { title: say("no entry"), lines: [stakeLine(game), nextLine(game)] };
   if (type === "undo" || type === "redo" || type === "correct") {
-    const what = editTitle(log, type === "undo" ? undone[undone.length - 1] : done[done.length - 1]);
-    return { title: type === "correct" ? what : say(type, { what }), lines: tableMoves(log.previous, game, type === "undo") };
+    const edits = type === "undo" ? lastUndone(log) : lastDone(log);
+    const what = listed(edits.map((edit) => editTitle(log, edit)));
+    // For corrections that were confirmed together, the chips to move are those of them all.
+    const replaced = type === "undo" ? edits[edits.length - 1].new : edits[0].old;
+    const before = (edits.length > 1 && replaced.at(-1)?.after) || log.previous;
+    return { title: type === "correct" ? what : say(type, { what }), lines: tableMoves(before, game, type === "undo") };
   }
   const lines = stepLines(log, steps[steps.length - 1]);
   return type === "round" ? { title: say("recorded", { number: game.rounds }), lines } : { title: say("change recorded"), lines: [...lines, nextLine(game)] };

@@ -44,13 +44,6 @@ function begin(log, number, made) {
   openView({ correcting: { place, made, draft: misfit ? null : pairsFor(standingRound(mended, number)) } });
 }
 
-/** The last sitting of several corrections. @type {{entries: number, before: Log["game"]} | undefined} */
-let sitting;
-
-/** The chips to move are those of a whole sitting, not of its last correction. @param {Log} log */
-export const sittingNews = ({ entries, game }) =>
-  sitting?.entries === entries.length && entries.at(-1)?.type === "correct" ? { title: say("allCorrected"), lines: tableMoves(sitting.before, game) } : null;
-
 /** What the screen shows in place of the present round, if one is being corrected. @param {Log} log */
 export function correctionIn(log) {
   const { correcting, sheet } = view();
@@ -107,8 +100,9 @@ export function attachCorrection(logNow, enter) {
     if (tapped.id === "remove") return review(null);
     closeSheets();
     if (tapped.id !== "make-correction") return;
-    if (made.length > 1) sitting = { entries: log.entries.length + made.length, before: log.game };
-    for (const { place, round } of made) enter(propose(logNow(), numberOf(logNow(), place), round).entry);
+    for (const [index, { place, round }] of made.entries()) {
+      enter({ ...propose(logNow(), numberOf(logNow(), place), round).entry, with_previous: index > 0 });
+    }
   });
 
   return () => {

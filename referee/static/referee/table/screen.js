@@ -1,6 +1,6 @@
 // @ts-check
 // A table's screen, whether a server or the phone alone keeps the game. It draws a log, and reports entries.
-import { isOver, latestNews, playing, plus, Refusal, rulesQuery, writeRecord } from "../../judge/index.js";
+import { isOver, latestNews, playing, plus, redoEntries, Refusal, rulesQuery, undoEntries, writeRecord } from "../../judge/index.js";
 import { setRules } from "../../reference/ask.js";
 import { guardLastTap } from "../../site/double-tap.js";
 import { toast } from "../../site/toast.js";
@@ -8,7 +8,7 @@ import "../awake.js";
 import { noteGame } from "../tonight/table.js";
 import { drawBoard } from "./board.js";
 import { attachChanges } from "./changes.js";
-import { attachCorrection, correctionIn, sittingNews } from "./correction.js";
+import { attachCorrection, correctionIn } from "./correction.js";
 import { attachEntry } from "./entry.js";
 import { drawHistory } from "./history.js";
 import { drawMenu } from "./menu.js";
@@ -30,7 +30,8 @@ import { amendView, onView, restoreView, view } from "./sheets.js";
  * @property {import("./board.js").News} [news] In place of what the last entry did.
  * @property {boolean} [halted] Nothing can be entered now.
  * @property {string[]} [unsent] The players whose chips the server does not have.
- * @property {() => void} [undo] What Undo does in place of taking back the last entry.
+ * @property {(() => void) | null} [undo] What Undo does in place of taking back the last entry. Null disables it.
+ * @property {() => void} [redo] What Redo does in place of bringing back the last entry.
  * @property {() => Log} [toSave] The game for "Save the record", if that is not the one on show.
  */
 
@@ -61,7 +62,9 @@ export function attachScreen(keeper) {
   function press(action) {
     try {
       if (action === "undo" && shown.notes.undo) shown.notes.undo();
-      else if (action === "undo" || action === "redo") enter({ type: action });
+      else if (action === "redo" && shown.notes.redo) shown.notes.redo();
+      else if (action === "undo") for (const undo of undoEntries(shown.log)) enter(undo);
+      else if (action === "redo") for (const redo of redoEntries(shown.log)) enter(redo);
       else {
         const round = entry?.finished();
         if (round && view().correcting) form?.dispatchEvent(new CustomEvent("corrected", { detail: round }));
@@ -82,7 +85,7 @@ export function attachScreen(keeper) {
     const heading = correction?.heading ?? (isOver(game) ? say("result") : say("round", { number: game.rounds + 1 }));
     const tappable = form && !notes.halted ? (correction?.tappable ?? playing(game)) : [];
     noteGame(log);
-    const news = correction?.news ?? notes.news ?? sittingNews(log) ?? latestNews(log);
+    const news = correction?.news ?? notes.news ?? latestNews(log);
     drawBoard(game, heading, news, correction ? { over: false, tappable } : { tappable, unsent: notes.unsent });
     if (outdated(find("#help"), game.rules)) setRules(rulesQuery(game.rules));
     showIf("#unsaved", notes.unsaved);
@@ -91,8 +94,8 @@ export function attachScreen(keeper) {
     if (!form || !entry) return;
     drawChanges?.();
     drawConsequences?.();
-    find("#undo").toggleAttribute("disabled", !log.done.length && !notes.undo);
-    showIf("#redo", log.undone.length);
+    find("#undo").toggleAttribute("disabled", notes.undo === null || (!log.done.length && !notes.undo));
+    showIf("#redo", log.undone.length || notes.redo);
     showIf("#before-play", !correction && !game.rounds && !isOver(game));
     showIf("#remove", correction?.removable);
     form.parentElement?.classList.toggle("correcting", Boolean(correction));
