@@ -1,18 +1,11 @@
 """What the table's scripts need from the page."""
 
 from django import template
-from django.utils.functional import Promise
 from django.utils.html import json_script
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from referee.models import Table
-from referee.tables.forms.base import ChangeForm
-from referee.tables.forms.changes import CHANGE_FORMS
-from referee.tables.history import Item, Version
-from referee.tables.owners import Owner
-from rules.engine.game import new_game
-from rules.engine.options import MEETUP
+from referee.tables.forms.dealer import DealerChoice, read_dealer
 
 register = template.Library()
 
@@ -27,16 +20,29 @@ def screen_words() -> SafeString:
         "tapDeclarer": _("Tap the one who declared."),
         "tapLowest": _("Now tap the lowest of the other hands."),
         "tapCards": _("Tap each player’s four cards."),
+        "tapFour": _("Tap four cards"),
+        "tapNextHand": _("Enter another hand, and the two are compared."),
+        "whoDeclared": _("Who declared?"),
+        "whenRecorded": _("When you record this"),
+        "record": _("Record"),
+        "recordSafe": _("Record, with the other %(count)d safe"),
+        "seeChanges": _("See what changes"),
+        "seeChangesSafe": _("See what changes, with the other %(count)d safe"),
+        "nextRound": _("Enter the next round"),
         "cardsToGo": _("%(name)s: %(count)d more to tap."),
-        "handsToGo": _("Hands to go: %(count)d. Or mark the rest safe."),
         "held": _("That card is in another hand: %(name)s"),
         "full": _("This hand has four cards. Take one back first."),
         "labelled": _("%(title)s: %(text)s"),
         "lost": _("Lost"),
         "declared": _("Declared"),
-        "safe": _("Safe"),
         "changed": _("The table changed while you were entering this."),
         "unsent": _("Not sent: %(count)d"),
+        # A table that enters only who goes out.
+        "playing": _("In play"),
+        "tapOut": _("Tap each player as they go out. The last one left wins."),
+        "stillIn": _("Still in: %(count)d. Tap the next to go out."),
+        "outPlace": _("Out, in place %(place)d"),
+        "goneHome": _("Gone home"),
         # The menu's changes.
         "after": _("After %(name)s"),
         "instead": _("In the seat of %(name)s"),
@@ -48,7 +54,6 @@ def screen_words() -> SafeString:
         "merge": _("There is already someone called %(name)s. The organiser can merge the two."),
         "tapEveryone": _("Tap everyone, in the order they sit."),
         "tapFirstOut": _("Tap whoever went out first."),
-        "correctResult": _("Correct the result"),
         "drawn": _("The cards drawn"),
         "drawnAgain": _("Drawn again"),
         "draw": _("Everyone draws a card. Enter its rank; the suit does not matter."),
@@ -56,8 +61,8 @@ def screen_words() -> SafeString:
         "drewBest": _("%(name)s drew the strongest card, and deals."),
         # The history and corrections.
         "dealt": _("dealt by %(name)s"),
+        "firstEntered": _("As first entered"),
         "earlier": _("An earlier correction"),
-        "safeOnes": _("Safe: %(names)s"),
         "misfits": _("Rounds that do not fit the game as corrected: %(rounds)s"),
         "correcting": _("Correct round %(round)s"),
         "standing": _("As it stands"),
@@ -84,18 +89,12 @@ def screen_words() -> SafeString:
 
 
 @register.simple_tag
-def all_changes() -> list[tuple[str, Promise, str]]:
-    """The menu's rows. The script hides those that the game does not allow."""
-    return [(kind, form.title, form.icon) for kind, form in CHANGE_FORMS.items()]
+def blank_dealer_choice() -> DealerChoice:
+    """Return a choice of dealer whose names the script replaces."""
+    return read_dealer({}, ["1", "2"])
 
 
 @register.simple_tag
-def blank_changes() -> list[tuple[str, ChangeForm]]:
-    game = new_game(["1", "2", "3"], "1", MEETUP)
-    return [(kind, form(game, Owner(Table()), blank=True)) for kind, form in CHANGE_FORMS.items()]
-
-
-@register.simple_tag
-def blank_history_item() -> Item:
-    version = Version([], hands=[("", "", "")])
-    return Item("", version, number=1, earlier=[version])
+def blank_order(about: str, places: bool = False) -> dict[str, object]:
+    """Return what ``_order.html`` needs to draw one button, which the script copies."""
+    return {"about": about, "places": places, "tapped": "[]", "taps": [{"tapped": False}]}

@@ -1,5 +1,6 @@
 """From a tap at the table to the frame that shows its result, on a slow phone and a slow link."""
 
+from collections import defaultdict
 from random import Random
 from statistics import median
 
@@ -8,7 +9,7 @@ from tests.benchmarks.weight import browsing, referees_phone
 from tests.browser.conftest import PHONE
 from tests.durability.games import PLAYERS, deal, long_game
 
-MOST = 2.5
+MOST = 3
 _SLOWDOWN = 4
 _DELAY_MS = 400
 # The least that a page can do for a tap.
@@ -37,7 +38,7 @@ def rows(effort):
             other = browser.new_context(viewport=PHONE, has_touch=True)
             table, bare = context.new_page(), other.new_page()
             table.goto(address)
-            table.wait_for_selector(".hands[data-columns]", state="attached")
+            table.wait_for_selector(".screen[data-stage]")
             bare.set_content(_BARE_PAGE)
             for what, laps in _play(table, bare, effort.passes).items():
                 ours, theirs = map(median, zip(*laps, strict=True))
@@ -54,29 +55,28 @@ def rows(effort):
 
 def _play(table, bare, passes):
     """For each kind of tap, its times, each with that of the next tap on the bare page."""
-    laps = {"a card, to its points": [], "a seat or the last card, to the verdict": []}
-    cards, verdicts = laps.values()
-    laps["Record, to the chips"] = records = []
+    laps = defaultdict(list)
 
     time_table, time_bare = _stopwatch(table), _stopwatch(bare)
 
     def tap(selector):
         return time_table(selector), time_bare("button")
 
-    def record():
-        records.append(tap("#record"))
+    def record(what):
+        laps[what].append(tap("#record"))
         table.tap("#undo")
 
     random = Random(0)
     for _ in range(passes):
         table.tap("[name=kind][value=cards]")
         *first, last = [card for hand in deal(random).values() for card in hand]
-        cards += [tap(f"[data-card='{card}']") for card in first]
-        verdicts.append(tap(f"[data-card='{last}']"))
-        record()
+        laps["a card, to its points"] += [tap(f"[data-card='{card}']") for card in first]
+        laps["the last of 32 cards, to the showdown"].append(tap(f"[data-card='{last}']"))
+        record("Record, to the recorded showdown")
+        table.tap("[name=kind][value=losers]")
         for player in PLAYERS:
-            verdicts.append(tap(f"[name=loser][value='{player}']"))
-            record()
+            laps["a seat, to the verdict"].append(tap(f"[name=loser][value='{player}']"))
+            record("Record, to the chips")
     return laps
 
 

@@ -11,8 +11,11 @@ _SEATS = """seats => seats.map(({dataset}) =>
 
 
 class RefereePhone:
-    def __init__(self, page):
+    """``mode`` is what it chooses to enter at each table that it opens. None chooses nothing."""
+
+    def __init__(self, page, mode="losers"):
         self.page = page
+        self.mode = mode
         self.taps = 0
 
     def start(self, language, names):
@@ -37,9 +40,16 @@ class RefereePhone:
         return self.ready()
 
     def ready(self):
-        """Wait until the script has taken the screen over."""
-        self.page.wait_for_selector(".hands[data-columns]", state="attached")
+        """Wait until the script has drawn the table, and choose the mode if nothing is entered."""
+        screen = self.page.wait_for_selector(".screen[data-stage]")
+        blank = screen.get_attribute("data-stage") == "keys" and not self.hands().strip()
+        if self.mode and blank:
+            self.page.locator(f"[name=kind][value={self.mode}]").evaluate("input => input.click()")
         return self
+
+    def hands(self):
+        cards = "rows => rows.map(row => row.dataset.hand).join(' ')"
+        return self.page.eval_on_selector_all("#hands [data-hand]", cards)
 
     def submit(self):
         with self.page.expect_navigation():
@@ -53,11 +63,15 @@ class RefereePhone:
         return self.page.locator(".seat", has=self.page.get_by_text(name, exact=True))
 
     def tap_seats(self, *names):
+        if self.page.wait_for_selector(".screen[data-mode]").get_attribute("data-mode") == "cards":
+            self.kind("losers")
         for name in names:
             self.taps += 1
             self.seat(name).locator("input:visible").tap()
 
     def kind(self, kind):
+        if kind in ("quarantuna", "mambassa"):
+            self.page.tap("[name=kind][value=losers]")
         self.tap(f"[name=kind][value={kind}]")
 
     def cards(self, *hands):
@@ -89,13 +103,15 @@ class RefereePhone:
             self.tap("#record")
 
     def menu(self, path):
-        self.page.tap("#to-menu")
-        self.page.tap(f"#menu a[href$='{path}']")
+        from_menu(self.page, f"a[href$='{path}']")
+
+    def finish_now(self):
+        from_menu(self.page, "#to-timing")
+        self.page.tap("#end-now")
 
     def change(self, kind, *taps, **typed):
         """Makes a change from the menu: taps these names, fills these fields, and confirms."""
-        self.page.tap("#to-menu")
-        self.page.tap(f"#menu [data-opens=change-{kind}]")
+        from_menu(self.page, f"[data-opens=change-{kind}]")
         for name in taps:
             self.page.locator("#change :is(label, button)", has_text=name).first.tap()
         for field, text in typed.items():
@@ -105,7 +121,7 @@ class RefereePhone:
     def correct(self, number, *names):
         """Taps these seats on or off, and leaves the consequences on the screen."""
         self.page.tap("#to-history")
-        self.page.tap(f"#entry-{number} .heading a")
+        self.page.tap(f"#entry-{number} .heading button")
         self.tap_seats(*names)
         self.tap("#record")
 
@@ -118,7 +134,7 @@ class RefereePhone:
         """Seat by seat, and lastly the centre."""
         chips = "seats => seats.map(seat => +seat.dataset.chips)"
         return [
-            *self.page.eval_on_selector_all(".seat", chips),
+            *self.page.eval_on_selector_all(".seat, #hands [data-chips]", chips),
             int(self.page.text_content("#pot")),
         ]
 
@@ -126,6 +142,15 @@ class RefereePhone:
         """By the marks that checks outside the project use: "Round 2: Ann 4, Bob 3 deals; 1"."""
         seats = ", ".join(self.page.eval_on_selector_all("[data-player]", _SEATS))
         return f"{self.page.text_content('#heading')}: {seats}; {self.page.text_content('#pot')}"
+
+
+def from_menu(page, selector):
+    """Opens the table's menu, unfolds the group that has this row, and taps the row."""
+    page.tap("#to-menu")
+    group = page.locator("#menu details:not([open])", has=page.locator(selector))
+    if group.count():
+        group.locator("summary").tap()
+    page.tap(f"#menu {selector}")
 
 
 def lose_next_answer(page):

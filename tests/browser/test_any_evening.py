@@ -177,14 +177,17 @@ def any_act(chance, evening, number):
         step = chance.choice(past)
         if one not in step.outcome.losers and step.outcome.losers[0] not in game.left:
             # A round has the same number on both runs, and its entry has not.
-            link = f'#history li[data-round="Round {step.after.rounds}"] .heading a'
+            link = f'#history li[data-round="Round {step.after.rounds}"] .heading button'
             taps = [seat(step.outcome.losers[0]), seat(one)]
             return act | {"steps": ["#to-history", link, *taps, "#record", "#make-correction"]}
     order = [choice(player, "tap") for player in game.seats[::-1] if player not in game.left]
-    keys = [f'[data-card="{card}"]' for card in ("2S", "3H", "4D", "5C")]
+    low, high = (
+        [f'#hands button[value="{player}"]', *(f'[data-card="{card}"]' for card in hand.split())]
+        for player, hand in ((one, "2S 3H 4D 5C"), (other, "AS KS 2H 3D"))
+    )
     steps = {
         "slip": [seat(other), "#record", "#undo", "#redo", "#undo", seat(one), "#record"],
-        "cards": [kind_of("cards"), f'[data-hand]:has([name="hand:{one}"]) .slots', *keys],
+        "cards": [kind_of("cards"), *low, *high, "#record", kind_of("losers")],
         "declare": [kind_of("quarantuna"), seat(other, "declarer"), seat(one), "#record"],
         "join": joining(act["name"], game) if len(game.seats) < 7 else None,
         "leave": from_menu("leave", choice(one)) if len(game.playing) > 2 else None,
@@ -193,16 +196,14 @@ def any_act(chance, evening, number):
         "dealer": from_menu("dealer", choice(one, "dealer")),
         "chips": from_menu("chips", choice(one)),
     }.get(kind)
-    if kind == "cards":
-        steps += ["[name=safe]", "#record"]
     return act | ({"steps": steps} if steps else {"kind": "round", "steps": [seat(one), "#record"]})
 
 
 def ending(chance, game):
     """The table may end its own game, and the organiser then reshuffles."""
     act = {"chips": {} if game.over else {player: game.chips[player] for player in game.playing}}
-    order = [choice(player, "tap") for player in game.playing[1:]]
-    own = [("end", from_menu("end")), ("result", from_menu("result", *order)), None]
+    order = ["[name=kind][value=order]", *map(seat, game.playing[1:])]
+    own = [("end", ["#to-menu", "#to-timing", "#end-now"]), ("result", order), None]
     if not game.over and (last := chance.choice(own)):
         yield act | {"kind": last[0], "steps": last[1]}
     yield {"kind": "reshuffle", "by": "organiser", "chips": {}}

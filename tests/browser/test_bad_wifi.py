@@ -117,7 +117,7 @@ def test_the_end_on_time_comes_after_the_rounds_that_wait(referee):
     page = referee.page
     page.context.set_offline(True)
     referee.queue("Aki", "Aki", "Ben")
-    referee.change("end")
+    referee.finish_now()
     expect(page.locator(".places bdi")).to_have_text(["Cho", "Ben", "Aki"])
     page.tap("#to-menu")
     copy = referee.saved_record("#menu [data-save]")

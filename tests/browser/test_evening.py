@@ -55,7 +55,7 @@ def test_an_evening(phone, tmp_path):
     assert watcher.chips() == one.chips() == [2, 3, 0, 3, 2, 1, 2, 13]
     expect(watcher.seat("C")).to_contain_text("Left")
     expect(watcher.page.locator("#board input, #record, #undo, #changes")).to_have_count(0)
-    one.change("end")
+    one.finish_now()
     one.saved(9)
 
     # Table 2, G to L: three rounds offline, a lost answer, then another phone takes over.

@@ -26,7 +26,7 @@ _COMPARED = """async ([html, seats]) => {
   felt.innerHTML = html;
   await new Promise((done) => felt.querySelector("link").addEventListener("load", done));
   const script = felt.querySelector("link").href.replace(/css$/, "js");
-  const { drawSeat, drawChipsAndBadge } = await import(script);
+  const { drawSeat } = await import(script);
   const template = felt.querySelector("template");
   const parts = (seat) => [seat, ...seat.querySelectorAll("*")].map((part) => [
     part.tagName, [...part.classList].sort(), part.getAttribute("aria-label"),
@@ -38,11 +38,6 @@ _COMPARED = """async ([html, seats]) => {
   return {
     served: served.map(parts),
     scripted: seats.map((seat) => parts(drawSeat(template, seat))),
-    redrawn: seats.map((before) => seats.map((after) => {
-      const seat = drawSeat(template, { ...before, name: after.name, mood: after.mood });
-      drawChipsAndBadge(seat, template, after);
-      return parts(seat);
-    })),
     cut: names.filter((name) => name.scrollWidth > name.clientWidth).length,
     height: served.at(-1).getBoundingClientRect().bottom - served[0].getBoundingClientRect().top,
   };
@@ -55,6 +50,5 @@ def test_a_script_draws_the_same_seats_and_no_name_is_cut_short(phone):
     html = Template(_FELT).render(Context({"seats": SEATS}))
     drawn = page.evaluate(_COMPARED, [html, list(map(asdict, SEATS))])
     assert drawn["scripted"] == drawn["served"]
-    assert drawn["redrawn"] == [drawn["served"]] * len(SEATS)
     assert drawn["cut"] == 0
     assert drawn["height"] < page.viewport_size["height"] / 2

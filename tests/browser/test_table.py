@@ -177,7 +177,7 @@ def test_a_correction_is_entered_as_a_round_is_and_its_points_follow_its_cards(r
     referee.tap("[name=safe]")
     referee.record()
     page.tap("#to-history")
-    page.tap("#entry-1 .heading a")
+    page.tap("#entry-1 .heading button")
     referee.tap("#slots-1")
     referee.cards("5S", "7S")
     page.reload()
@@ -189,7 +189,7 @@ def test_a_correction_is_entered_as_a_round_is_and_its_points_follow_its_cards(r
     assert referee.chips() == [4, 3, 4, 4, 1]
 
     page.tap("#to-history")
-    page.tap("#entry-1 .heading a")
+    page.tap("#entry-1 .heading button")
     page.tap("#remove")
     referee.record("#make-correction")
     assert referee.chips() == [4, 4, 4, 4, 0]

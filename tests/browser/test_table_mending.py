@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_fit_for_everyone
-from tests.browser.referee_phone import RefereePhone
+from tests.browser.referee_phone import RefereePhone, from_menu
 from tests.referee.devices import log_of
 
 NAMES = ["Ann", "Bob", "Cy", "Di"]
@@ -62,7 +62,7 @@ def test_an_abandoned_correction_leaves_no_trace(phone):
     referee.tap_seats("Di")
     for leave in (page.go_back, page.locator(".way-out:visible").tap):
         page.tap("#to-history")
-        page.tap("#entry-1 .heading a")
+        page.tap("#entry-1 .heading button")
         assert page.locator("[name=loser]:checked").get_attribute("value") == "Bob"
         referee.tap_seats("Bob", "Cy")
         leave()
@@ -75,8 +75,7 @@ def test_a_leaver_who_returns_is_asked_about(phone, same, players):
     referee = offline_after(phone, "Cy")
     page = referee.page
     referee.change("leave", "Bob")
-    page.tap("#to-menu")
-    page.tap("#menu [data-opens=change-seats]")
+    from_menu(page, "[data-opens=change-seats]")
     expect(page.locator("#order button bdi")).to_have_text(["Ann", "Cy", "Di"])
     page.go_back()
     page.tap("#menu [data-closes]")

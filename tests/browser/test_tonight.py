@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from referee.models import Table
 from referee.tables.game_links import record_in_link
-from tests.browser.referee_phone import RefereePhone
+from tests.browser.referee_phone import RefereePhone, from_menu
 from tests.browser.test_pocket_referee import game, standings
 from tests.referee.devices import Device, address
 from tests.referee.meetups.hosting import about, done, join
@@ -58,8 +58,7 @@ def test_a_link_joins_the_evening_and_the_result_is_sent(phone):
     assert (text.splitlines()[1], kind) == ("1. B (2 chips)", "image/png")
     assert text.endswith("2 games\n1. C (+2 points)\n2. B (+1 point)\n3. A (−3 points)")
 
-    page.tap("#to-menu")
-    page.tap("#to-link")
+    from_menu(page, "#to-link")
     expect(page.locator("#game-link canvas")).to_be_visible()
     download = Device().get(address(Table.objects.last()) + "game.json")
     assert record_in_link(page.input_value("#game-address")) == download.content
@@ -75,8 +74,7 @@ def test_a_link_from_a_meetup_has_the_names_that_the_organiser_gave(phone):
     for old, new in [("Ken", "X"), ("Kenji", "Ken"), ("X", "Kenji"), ("Dee", "Di")]:
         done(about(device, meetup, old, "rename", name=new))
     RefereePhone(page).take_over(table)
-    page.tap("#to-menu")
-    page.tap("#to-link")
+    from_menu(page, "#to-link")
     expect(page.locator("#game-link canvas")).to_be_visible()
     linked = record_in_link(page.input_value("#game-address"))
     assert json.loads(linked)["players"] == ["Kenji", "Ken", "hands"]

@@ -35,6 +35,7 @@ def start(phone, names):
     phone.tap("[name=chips][value='2']")
     phone.tap("#start .actions .primary")
     phone.says("#heading", "Round 1")
+    phone.tap("[name=kind][value=losers]")
 
 
 def lose(phone, losers):
@@ -46,9 +47,14 @@ def lose(phone, losers):
         phone.tap("#record")
 
 
-def change(phone, kind):
+def from_menu(phone, row):
     phone.tap("#to-menu")
-    phone.tap(f"#menu [data-opens=change-{kind}]")
+    phone.tap(f"#menu details:has({row}) summary")
+    phone.tap(f"#menu {row}")
+
+
+def change(phone, kind):
+    from_menu(phone, f"[data-opens=change-{kind}]")
 
 
 def play_the_evening(phone, host):
@@ -60,8 +66,7 @@ def play_the_evening(phone, host):
     phone.open(f"{host.url}en/referee/")
     start(phone, "F H I")
     lose(phone, "H I H I")
-    phone.tap("#to-menu")
-    phone.tap("#to-link")
+    from_menu(phone, "#to-link")
     phone.one("#game-link canvas:not([hidden])")
     (link,) = phone.read("#game-address", "element.value")
     phone.run("localStorage.clear()")
@@ -71,7 +76,7 @@ def play_the_evening(phone, host):
     start(phone, "1. A 2. B 3. C 4. D 5. E 6. F")
     lose(phone, "A B D E F")
     phone.tap("#to-history")
-    phone.tap("#entry-2 .heading a")
+    phone.tap("#entry-2 .heading button")
     phone.tap("[name=loser][value=B]")
     phone.tap("[name=loser][value=C]")
     phone.tap("#record")
@@ -108,8 +113,7 @@ def play_the_evening(phone, host):
     phone.says("#clock", "Time is up")
     lose(phone, "B")
     phone.tap("#clock")
-    phone.tap("#end-by-chips")
-    phone.tap("#changing .primary")
+    phone.tap("#end-now")
     phone.says("#tonight-places", "4 games")
     assert phone.in_view("#send-result, #rematch")
     assert sorted(phone.read("#result [data-standing]", STANDING)) == on_a_server()

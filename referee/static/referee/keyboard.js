@@ -11,9 +11,10 @@ const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -ROW, ArrowDown: ROW };
 
 /**
  * @param {HTMLElement} board The element from _keyboard.html.
- * @param {{onCard: (card: string) => void, onTakeBack: () => void}} listeners
+ * @param {{onCard: (card: string) => void, onTakeBack: () => void, listening?: () => boolean}} listeners
+ *   `listening` says whether typed cards count. By default they do while the keys are in view.
  */
-export function attachKeyboard(board, { onCard, onTakeBack }) {
+export function attachKeyboard(board, { onCard, onTakeBack, listening = () => board.offsetHeight > 0 }) {
   const all = [...board.querySelectorAll("button")];
   const keys = new Map(all.map((key) => [key.dataset.card ?? "", key]));
   /** How each key was last drawn, so that only those that change are touched. @type {Map<string, string>} */
@@ -23,7 +24,7 @@ export function attachKeyboard(board, { onCard, onTakeBack }) {
 
   for (const [card, key] of keys) key.addEventListener("click", () => onCard(card));
   moveByArrows(board, all);
-  pickByTyping(board, keys, onTakeBack);
+  pickByTyping(listening, keys, onTakeBack);
   drawKeys();
 
   function drawKeys() {
@@ -76,19 +77,24 @@ function moveByArrows(board, keys) {
 }
 
 /** On a real keyboard, "a" then "s" is the ace of spades, and Backspace takes a card back.
- * @param {HTMLElement} board @param {Map<string, HTMLButtonElement>} keys @param {() => void} onTakeBack */
-function pickByTyping(board, keys, onTakeBack) {
+ * @param {() => boolean} listening @param {Map<string, HTMLButtonElement>} keys @param {() => void} onTakeBack */
+function pickByTyping(listening, keys, onTakeBack) {
   let typed = "";
   document.addEventListener("keydown", (event) => {
     const writing = /** @type {Element} */ (event.target).matches("textarea, select, input:not([type=radio], [type=checkbox])");
-    const covered = !board.offsetHeight || document.querySelector("dialog[open]");
+    const covered = !listening() || document.querySelector("dialog[open]");
     if (writing || covered || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key === "Backspace") {
       event.preventDefault();
       typed = "";
       onTakeBack();
     } else if (event.key?.length === 1) {
+      // The space between two cards must not scroll the page.
+      if (event.key === " " && keys.has(typed) && event.target === document.body) event.preventDefault();
       typed = typed.slice(-1) + event.key.toUpperCase();
+      if (!keys.has(typed)) return;
+      // The next space would otherwise press whichever button has the focus.
+      /** @type {HTMLElement} */ (event.target).blur();
       keys.get(typed)?.click();
     }
   });

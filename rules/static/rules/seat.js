@@ -29,10 +29,9 @@ export function drawSeat(template, facts) {
 }
 
 /**
- * Draws the parts of a seat that a round changes, and leaves the rest in place.
  * @param {HTMLElement} seat @param {HTMLTemplateElement} template @param {Seat} facts
  */
-export function drawChipsAndBadge(seat, template, { chips, deals = false, left = false }) {
+function drawChipsAndBadge(seat, template, { chips, deals = false, left = false }) {
   seat.dataset.chips = String(chips);
   seat.toggleAttribute("data-deals", deals);
   seat.classList.toggle("gone", chips === 0);

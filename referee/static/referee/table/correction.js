@@ -39,9 +39,10 @@ const linesOf = (log, number) => pastLines(log, log.steps.filter((step) => step.
 function begin(log, number, made) {
   const place = { nth: roundNumbers(log).indexOf(number), first: /** @type {Round} */ (log.entries[number - 1]) };
   const mended = withMade(log, made);
-  // A round that no longer fits starts blank, so that the reason shows.
+  const round = standingRound(mended, number);
+  // Losers who no longer fit the game are not ticked, so that the reason shows. Hands are kept.
   const misfit = roundsToMend(mended).some((one) => one.number === number);
-  openView({ correcting: { place, made, draft: misfit ? null : pairsFor(standingRound(mended, number)) } });
+  openView({ correcting: { place, made, draft: pairsFor(misfit && !round?.hands ? null : round) } });
 }
 
 /** What the screen shows in place of the present round, if one is being corrected. @param {Log} log */

@@ -1,82 +1,102 @@
 // @ts-check
 // A round while it is being entered, and what each tap does to it. No DOM.
-// It is stored as the fields of the form for a round.
-import { PACK, readCards, Refusal } from "../../judge/index.js";
+// It is stored as pairs of a field's name and its value.
+import { PACK } from "../../judge/index.js";
 
 /** @typedef {[string, string][]} Pairs */
 /**
  * @typedef {object} Draft
- * @property {string} kind losers, cards, quarantuna or mambassa
+ * @property {string} kind One of the `MODES`, or a declaration while only losers are entered.
  * @property {string[]} losers
- * @property {string} declarer the seat that was tapped as declaring
- * @property {string} declared which of two Quarantunas among the hands was declared
- * @property {boolean} safe whether those without a hand are safe
- * @property {Map<string, string>} hands each player's cards, as text
- * @property {string} [at] whose hand the next card goes into
- * @property {string[]} taps the cards in the order they were tapped
+ * @property {string} declarer The seat that was tapped as declaring.
+ * @property {string} declared Which of two Quarantunas among the hands was declared.
+ * @property {Map<string, string[]>} hands
+ * @property {string[][]} order Those who have gone out, earliest first, grouped when they tied.
+ * @property {string} [at] Whose hand the next card goes into. It is not stored.
+ * @property {string[]} taps The cards in the order they were tapped. They are not stored.
  */
 
 export const HAND_SIZE = 4;
-const KINDS = ["losers", "cards", "quarantuna", "mambassa"];
+/** How much a table enters: every hand, each round's losers, or only who goes out. */
+export const MODES = ["cards", "losers", "order"];
+const DECLARATIONS = ["quarantuna", "mambassa"];
 const HAND = "hand:";
 
-/** @param {Pairs | null} pairs @returns {Draft} */
-export function readDraft(pairs) {
+/** @param {Pairs | null} pairs @param {string} kind Used if the pairs name none. @returns {Draft} */
+export function readDraft(pairs, kind = "losers") {
   const fields = new URLSearchParams(pairs ?? []);
-  const hands = [...fields].filter(([name, text]) => name.startsWith(HAND) && text);
+  const hands = new Map();
+  for (const [name, text] of fields) {
+    const cards = [...new Set(text.toUpperCase().split(" "))].filter((card) => PACK.includes(card));
+    if (name.startsWith(HAND)) hands.set(name.slice(HAND.length), cards.slice(0, HAND_SIZE));
+  }
   return {
-    kind: KINDS.find((kind) => kind === fields.get("kind")) ?? KINDS[0],
+    kind: [...MODES, ...DECLARATIONS].find((known) => known === fields.get("kind")) ?? kind,
     losers: fields.getAll("loser"),
     declarer: fields.get("declarer") ?? "",
     declared: fields.get("declared") ?? "",
-    safe: fields.has("safe"),
-    hands: new Map(hands.map(([name, text]) => [name.slice(HAND.length), text])),
+    hands,
+    order: fields.getAll("out").map((group) => JSON.parse(group)),
     taps: [],
   };
 }
 
-/** Null for a blank form. @param {Draft} draft @returns {Pairs | null} */
-export function pairsOf({ kind, losers, declarer, declared, safe, hands }) {
-  const all = /** @type {Pairs} */ ([
+/** @param {Draft} draft @returns {Pairs} */
+export function pairsOf({ kind, losers, declarer, declared, hands, order }) {
+  const pairs = /** @type {Pairs} */ ([
     ["kind", kind],
     ...losers.map((player) => ["loser", player]),
     ["declarer", declarer],
     ["declared", declared],
-    ["safe", safe ? "1" : ""],
-    ...[...hands].map(([player, text]) => [HAND + player, text]),
+    ...[...hands].map(([player, cards]) => [HAND + player, cards.join(" ")]),
+    ...order.map((group) => ["out", JSON.stringify(group)]),
   ]);
-  const pairs = all.filter(([, value]) => value);
-  return pairs.length > 1 || kind !== KINDS[0] ? pairs : null;
+  return pairs.filter(([, value]) => value);
 }
 
-/** The form as it would be filled in for this round. @param {import("../../judge/index.js").Round | null} round */
+/** Returns the draft that would record this round. @param {import("../../judge/index.js").Round | null} round */
 export function pairsFor(round) {
-  const { hands = {}, losers = [], safe, mambassa, quarantuna } = round ?? {};
+  const { hands = {}, losers = [], mambassa, quarantuna } = round ?? {};
   const declarer = mambassa ?? quarantuna ?? "";
-  const byCards = Object.keys(hands).length && (!declarer || Object.hasOwn(hands, declarer));
-  const kind = byCards ? "cards" : mambassa ? "mambassa" : quarantuna ? "quarantuna" : "losers";
-  return pairsOf({ kind, losers, declarer: byCards ? "" : declarer, declared: declarer, safe: Boolean(safe), hands: new Map(Object.entries(hands)), taps: [] });
+  const held = new Map(Object.entries(hands).map(([player, text]) => [player, text.split(" ")]));
+  const draft = { ...readDraft(null), losers, hands: held, declared: declarer };
+  if (held.size && (!declarer || held.has(declarer))) return pairsOf({ ...draft, kind: "cards" });
+  const kind = mambassa ? "mambassa" : quarantuna ? "quarantuna" : "losers";
+  return pairsOf({ ...draft, kind, declarer });
 }
 
-/** Without those who have gone since it was begun. @param {Draft} draft @param {string[]} players @returns {Draft} */
+/** Returns one of the `MODES`. @param {Draft} draft */
+export const modeOf = ({ kind }) => (MODES.includes(kind) ? kind : "losers");
+
+/** Returns a blank draft for the round after this one, in the same mode. @param {Draft} draft */
+export const nextRound = (draft) => ({ ...readDraft(null, modeOf(draft)), order: draft.order });
+
+/** Whether someone has been tapped as out, and the result is still to come. @param {Pairs | null} pairs */
+export function isOrderBegun(pairs) {
+  const { kind, order } = readDraft(pairs);
+  return kind === "order" && order.length > 0;
+}
+
+/** Leaves out those who have gone since the round was begun.
+ * @param {Draft} draft @param {string[]} players @returns {Draft} */
 export function among(draft, players) {
-  const here = (/** @type {string} */ player) => players.includes(player);
   return {
     ...draft,
-    losers: draft.losers.filter(here),
-    declarer: here(draft.declarer) ? draft.declarer : "",
-    hands: new Map([...draft.hands].filter(([player]) => here(player))),
+    losers: draft.losers.filter((player) => players.includes(player)),
+    declarer: players.includes(draft.declarer) ? draft.declarer : "",
+    hands: new Map([...draft.hands].filter(([player]) => players.includes(player))),
   };
 }
 
 /** @param {Draft} draft @param {string} kind @returns {Draft} */
 export function chooseKind(draft, kind) {
-  const declaring = kind === "quarantuna" || kind === "mambassa";
-  return { ...draft, kind, declarer: "", losers: declaring ? [] : draft.losers };
+  const losers = DECLARATIONS.includes(kind) ? [] : draft.losers;
+  return { ...draft, kind, declarer: "", losers };
 }
 
 /** With a declaration, the first seat tapped is the declarer's. @param {Draft} draft */
-export const asksDeclarer = ({ kind, declarer }) => kind === "mambassa" || (kind === "quarantuna" && !declarer);
+export const asksDeclarer = ({ kind, declarer }) =>
+  kind === "mambassa" || (kind === "quarantuna" && !declarer);
 
 /** @param {Draft} draft @param {string} player @returns {Draft} */
 export function tapSeat(draft, player) {
@@ -86,59 +106,63 @@ export function tapSeat(draft, player) {
   return { ...draft, losers: draft.losers.includes(player) ? others : [...others, player] };
 }
 
-/** A hand's cards, or null if its text cannot be read on the phone. @param {Draft} draft @param {string} player */
-function reading(draft, player) {
-  const text = draft.hands.get(player) ?? "";
-  const words = text.split(" ").filter(Boolean);
-  // Tapped cards are in the stored form already.
-  if (words.every((word, at) => PACK.includes(word) && words.indexOf(word) === at)) return words;
-  try {
-    return readCards(text);
-  } catch (error) {
-    if (error instanceof Refusal) return null;
-    throw error;
-  }
-}
-
-/** @type {(draft: Draft, player: string) => string[]} */
-export const cardsOf = (draft, player) => reading(draft, player) ?? [];
-
-/** A typed hand that keys cannot show. @param {Draft} draft @param {string} player */
-export const unread = (draft, player) => (reading(draft, player)?.length ?? Infinity) > HAND_SIZE;
+/** @param {Draft} draft @param {string} player */
+export const cardsOf = (draft, player) => draft.hands.get(player) ?? [];
 
 /** @param {Draft} draft @param {string} card */
-export const holderOf = (draft, card) => [...draft.hands.keys()].find((player) => cardsOf(draft, player).includes(card));
+export const holderOf = (draft, card) =>
+  [...draft.hands.keys()].find((player) => cardsOf(draft, player).includes(card));
 
-/** The hand being entered: the chosen one, else one that is begun, else the first empty one.
- * @param {Draft} draft @param {string[]} players */
-export function current(draft, players) {
+/**
+ * Returns whose hand is being entered: the chosen one, else one that is begun, else the first
+ * empty one. There is none once every hand is complete, until one is chosen again.
+ * @param {Draft} draft @param {string[]} players
+ */
+export function activePlayer(draft, players) {
   if (draft.at && players.includes(draft.at)) return draft.at;
   const size = (/** @type {string} */ player) => cardsOf(draft, player).length;
-  return players.find((p) => size(p) % HAND_SIZE) ?? players.find((p) => !size(p)) ?? players[players.length - 1];
+  return players.find((one) => size(one) % HAND_SIZE) ?? players.find((one) => !size(one));
 }
 
-/** @param {Draft} draft @param {string} player @param {string} text @returns {Draft} */
-export const withHand = (draft, player, text) => ({ ...draft, hands: new Map(draft.hands).set(player, text) });
+/** @param {Draft} draft @param {string} player @param {string[]} cards @returns {Draft} */
+const withHand = (draft, player, cards) => ({
+  ...draft,
+  hands: new Map(draft.hands).set(player, cards),
+});
 
-/** A card of this hand, or the one just tapped, goes back. A full hand passes on to the next.
- * @param {Draft} draft @param {string[]} players @param {string} card @returns {Draft | "held" | "full"} */
+/**
+ * Adds a card to the active hand, and passes on to the next when that is full. A card of the
+ * active hand, or the one just tapped, is taken back.
+ * @param {Draft} draft @param {string[]} players @param {string} card
+ * @returns {Draft | "held" | "full"}
+ */
 export function tapCard(draft, players, card) {
-  const [player, holder] = [current(draft, players), holderOf(draft, card)];
-  if (holder) return holder === player || card === draft.taps.at(-1) ? takeBack(draft, players, card) : "held";
-  if (cardsOf(draft, player).length >= HAND_SIZE) return "full";
-  const after = withHand(draft, player, [...cardsOf(draft, player), card].join(" "));
+  const player = activePlayer(draft, players);
+  const holder = holderOf(draft, card);
+  if (holder && (holder === player || card === draft.taps.at(-1))) {
+    return takeBack(draft, players, card);
+  }
+  if (holder) return "held";
+  if (!player || cardsOf(draft, player).length === HAND_SIZE) return "full";
+  const after = withHand(draft, player, [...cardsOf(draft, player), card]);
   const place = players.indexOf(player);
-  const open = [...players.slice(place), ...players.slice(0, place)].find((p) => cardsOf(after, p).length < HAND_SIZE);
-  return { ...after, at: open ?? player, taps: [...draft.taps, card] };
+  const fromHere = [...players.slice(place), ...players.slice(0, place)];
+  const open = fromHere.find((one) => cardsOf(after, one).length < HAND_SIZE);
+  return { ...after, at: open, taps: [...draft.taps, card] };
 }
 
-/** Without a card: the last one tapped, else the last one up to the hand being entered.
- * @param {Draft} draft @param {string[]} players @param {string} [card] @returns {Draft} */
+/**
+ * Takes a card back. By default it is the last one tapped, else the last one up to the active hand.
+ * @param {Draft} draft @param {string[]} players @param {string} [card] @returns {Draft}
+ */
 export function takeBack(draft, players, card) {
-  const sofar = players.slice(0, players.indexOf(current(draft, players)) + 1).flatMap((p) => cardsOf(draft, p));
-  const back = card ?? [...sofar, ...draft.taps.filter((tapped) => holderOf(draft, tapped))].at(-1);
+  const active = activePlayer(draft, players);
+  const upToActive = active ? players.slice(0, players.indexOf(active) + 1) : players;
+  const entered = upToActive.flatMap((player) => cardsOf(draft, player));
+  const back = card ?? draft.taps.filter((one) => holderOf(draft, one)).at(-1) ?? entered.at(-1);
   const holder = back && holderOf(draft, back);
   if (!holder) return draft;
   const rest = cardsOf(draft, holder).filter((held) => held !== back);
-  return { ...withHand(draft, holder, rest.join(" ")), at: holder, taps: draft.taps.filter((tapped) => tapped !== back) };
+  const taps = draft.taps.filter((tapped) => tapped !== back);
+  return { ...withHand(draft, holder, rest), at: holder, taps };
 }

@@ -19,7 +19,7 @@ export function flyChips() {
   if (!heap || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   const flights = seats().flatMap((seat) => {
     const change = Number(seat.dataset.chips) - Number(old.get(seat.dataset.player));
-    return change && !seat.closest(".by-cards") && seat.offsetParent ? [{ change, path: [spot(seat), spot(heap)] }] : [];
+    return change && seat.offsetParent ? [{ change, path: [spot(seat), spot(heap)] }] : [];
   });
   for (const { change, path } of flights) {
     for (let count = 0; count < Math.min(Math.abs(change), MOST_CHIPS); count += 1) {

@@ -1,61 +1,57 @@
 // @ts-check
-// Draws each player's hand, with its points so far.
-import { nameOf, playing, score } from "../../judge/index.js";
-import { shortNames } from "../../site/short-names.js";
-import { tile } from "../tiles.js";
-import { cardsOf, current, HAND_SIZE, unread } from "./draft.js";
-import { blank, fill, find, outdated, say } from "./page.js";
+// Draws the hands on the table's screen: those being entered, or those of the last round.
+import { person } from "../../judge/index.js";
+import { handsOf, recordedRows, seatRows } from "../showdown/rows.js";
+import { drawShowdown } from "../showdown/showdown.js";
+import { find, say } from "./page.js";
 
-/** @typedef {import("./round.js").Game} Game */
+/** @typedef {import("../../judge/index.js").Game} Game */
+/** @typedef {import("../../judge/index.js").Log} Log */
 
-/** How many columns of text a name has beside its points, by the number of hands in a row. */
-const NAME_WIDTHS = [0, 0, 10, 14, 9];
+/** More seats than this stand two to a line while the card keys are up. */
+const MOST_IN_ONE_COLUMN = 4;
 
-/** A hand's four places, filled or not. @param {string[]} cards @param {string} pack @param {string[]} [counting] */
-export const tilesOf = (cards, pack, counting) => Array.from({ length: HAND_SIZE }, (_, at) => tile(cards[at], pack, counting));
+const list = find("#hands");
 
-/** @param {Game} game @param {import("./draft.js").Draft} draft @param {string[]} losers @param {import("../keyboard.js").Keyboard} keyboard */
-export function drawHands(game, draft, losers, keyboard) {
-  const [players, box, { rules }] = [playing(game), find(".hands"), game];
-  const names = players.map((player) => nameOf(game, player));
-  keyboard.usePack(rules.pack);
-  if (outdated(box, [rules, players, names])) {
-    const columns = Math.max(2, Math.ceil(players.length / 2));
-    const short = shortNames(names, NAME_WIDTHS[columns]);
-    box.replaceChildren(...players.map((player, place) => handOf(player, names[place], short[place], place + 1)));
-    box.dataset.columns = String(columns);
-  }
-  const [active, typedIn] = [current(draft, players), document.activeElement?.closest(".typed")?.parentElement];
-  players.forEach((player, place) => {
-    const row = /** @type {HTMLElement} */ (box.children[place]);
-    const [text, typing] = [draft.hands.get(player) ?? "", row === typedIn];
-    if (!outdated(row, [text, typing, player === active, draft.safe, losers.includes(player)])) return;
-    const cards = cardsOf(draft, player).slice(0, HAND_SIZE);
-    const safe = draft.safe && !cards.length;
-    fill(find("input", row), text);
-    find(".error", row).textContent = "";
-    // A field must not jump about while it is being typed in.
-    if (!typing) row.classList.toggle("unread", unread(draft, player));
-    row.classList.toggle("safe", safe);
-    row.classList.toggle("pays", losers.includes(player));
-    row.dataset.hand = cards.join(" ");
-    find(".slots", row).setAttribute("aria-current", String(player === active));
-    find(".points", row).textContent = cards.length ? String(score(cards, rules).points) : safe ? say("safe") : "";
-    find(".hand", row).replaceChildren(...tilesOf(cards, rules.pack));
-  });
-  keyboard.show(players.flatMap((player) => cardsOf(draft, player)), cardsOf(draft, active));
+/** Returns the last round, if it has hands and nothing has been entered since. @param {Log} log */
+export function lastShowdown({ entries, steps }) {
+  const step = steps.at(-1);
+  const fresh = ["round", "redo"].includes(entries.at(-1)?.type ?? "");
+  return fresh && step?.outcome && handsOf(step.event).size ? step : null;
 }
 
-/** @param {string} player @param {string} name @param {string} short @param {number} number */
-function handOf(player, name, short, number) {
-  const row = blank("hand");
-  find(".slots bdi", row).textContent = short;
-  // A screen reader says the whole name.
-  if (short !== name) for (const [key, value] of [["role", "img"], ["aria-label", name]]) find(".slots bdi", row).setAttribute(key, value);
-  find(".typed bdi", row).textContent = name;
-  find(".slots", row).id = `slots-${number}`;
-  find(".points", row).id = `note-${number}`;
-  find(".error", row).id = `error-${number}`;
-  Object.assign(find("input", row), { id: `hand-${number}`, name: `hand:${player}` }).setAttribute("aria-describedby", `error-${number}`);
-  return row;
+/**
+ * @param {Game} game
+ * @param {import("./draft.js").Draft} draft
+ * @param {import("../../judge/index.js").Outcome | null} outcome
+ * @param {string | undefined} active Whose hand the keys are entering, if they are up.
+ */
+export function drawEnteredHands(game, draft, outcome, active) {
+  const rows = seatRows(game, draft.hands, outcome).map((row) =>
+    row.player === active ? { ...row, active: true, note: say("tapFour") } : row,
+  );
+  const compact = Boolean(active) && rows.length > MOST_IN_ONE_COLUMN;
+  drawShowdown(list, rows, game.rules, { compact, tappable: true });
+}
+
+/** @param {import("../../judge/index.js").Step} step @param {Game} game */
+export function drawRecordedHands(step, game) {
+  drawShowdown(list, recordedRows(step, game), game.rules);
+}
+
+export const clearHands = () => list.replaceChildren();
+
+/**
+ * Marks each row as its player's seat, for a screen that has no room to draw the seats as well.
+ * @param {Game} game @param {boolean} asSeats
+ */
+export function markRowsAsSeats(game, asSeats) {
+  [...list.children].forEach((row, place) => {
+    const { player, name, chips } = person(game, game.seats[place]);
+    const marks = { player: name, chips: String(chips), deals: player === game.dealer ? "" : null };
+    for (const [mark, value] of Object.entries(marks)) {
+      if (asSeats && value !== null) row.setAttribute(`data-${mark}`, value);
+      else row.removeAttribute(`data-${mark}`);
+    }
+  });
 }

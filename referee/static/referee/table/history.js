@@ -1,80 +1,92 @@
 // @ts-check
-// Draws the table's history dialog by cloning the empty item in _history.html.
-import { historyItems, isOver, listed, nameOf, nextLine, readHand, roundsToMend, score } from "../../judge/index.js";
+// Draws the table's history sheet from the blanks in _history.html.
+import { same } from "../../judge/events.js";
+import { historyItems, isOver, listed, nameOf, nextLine, roundsToMend } from "../../judge/index.js";
 import { write } from "../../site/phrases.js";
-import { tile } from "../tiles.js";
-import { drawShortVerdict } from "../verdict/short.js";
+import { handsOf, recordedRows } from "../showdown/rows.js";
+import { drawShowdown } from "../showdown/showdown.js";
+import { reasonButton, showdownOf } from "./outcome.js";
 import { blank, drawLines, element, find, outdated, say, showIf } from "./page.js";
 
-/** @typedef {import("../../judge/index.js").Game} Game */
+/** @typedef {import("../../judge/index.js").Log} Log */
 /** @typedef {import("../../judge/index.js").HistoryItem} Item */
 
-/** @param {import("../../judge/index.js").Log} log @param {boolean} mayCorrect */
+/** @param {Log | null} log Null while the sheet is closed. @param {boolean} mayCorrect */
 export function drawHistory(log, mayCorrect) {
-  const [sheet, { game }] = [find("#history"), log];
-  if (!outdated(sheet, [log.entries, game.players, mayCorrect])) return;
-  const [items, misfits] = [historyItems(log), roundsToMend(log)];
-  showIf("#ending", isOver(game));
-  find("#ending span").replaceChildren(element("span", nextLine(game).text));
-  showIf("#ending a", mayCorrect);
-  showIf("#to-mend", misfits.length);
-  showIf("#to-mend a", mayCorrect);
-  if (misfits.length) {
-    write(find("#to-mend p"), say("misfits", { rounds: listed(misfits.map(({ round }) => String(round))) }));
-    write(find("#to-mend a span"), say("correcting", { round: misfits[0].round }));
-    find("#to-mend a").dataset.corrects = String(misfits[0].number);
-  }
+  const sheet = find("#history");
+  const list = find(".history", sheet);
+  if (!outdated(sheet, log && [log.entries, log.game.players, mayCorrect])) return;
+  if (!log) return list.replaceChildren();
+
+  const items = historyItems(log);
+  showIf("#ending", isOver(log.game));
+  find("#ending span").replaceChildren(element("span", nextLine(log.game).text));
+  showIf("#ending button", mayCorrect);
+  drawMisfits(log, mayCorrect);
   showIf(".empty", !items.length, sheet);
-  find(".history", sheet).replaceChildren(...items.reverse().map((item) => itemOf(item, game, mayCorrect)));
+  list.replaceChildren(...items.reverse().map((item) => itemElement(item, log, mayCorrect)));
 }
 
-/** @param {Item} item @param {Game} game @param {boolean} mayCorrect */
-function itemOf(item, game, mayCorrect) {
+/** Draws the notice about rounds that a correction has made impossible.
+ * @param {Log} log @param {boolean} mayCorrect */
+function drawMisfits(log, mayCorrect) {
+  const misfits = roundsToMend(log);
+  showIf("#to-mend", misfits.length);
+  showIf("#to-mend button", mayCorrect);
+  if (!misfits.length) return;
+  const rounds = listed(misfits.map(({ round }) => String(round)));
+  write(find("#to-mend p"), say("misfits", { rounds }));
+  write(find("#to-mend button span"), say("correcting", { round: misfits[0].round }));
+  find("#to-mend button").dataset.corrects = String(misfits[0].number);
+}
+
+/** @param {Item} item @param {Log} log @param {boolean} mayCorrect */
+function itemElement(item, log, mayCorrect) {
   const row = blank("history");
-  const [link, model] = [find(".heading a", row), find(".earlier", row)];
+  const button = find(".heading button", row);
   row.classList.toggle("undone", item.undone);
   if (item.number) row.id = `entry-${item.number}`;
-  else row.removeAttribute("id");
   write(find("h2 > span", row), item.title);
-  find("h2 small", row).replaceChildren(element("span", item.dealer && say("dealt", { name: item.dealer })));
-  link.dataset.corrects = String(item.number);
-  link.setAttribute("href", link.getAttribute("href")?.replace(/\/1\/$/, `/${item.number}/`) ?? "");
-  find(".visually-hidden", link).textContent = item.title;
-  if (!item.number || !mayCorrect) link.remove();
+  if (item.dealer)
+    find("h2 small", row).append(element("span", say("dealt", { name: item.dealer })));
+  button.dataset.corrects = String(item.number);
+  find(".visually-hidden", button).textContent = item.title;
+  if (!item.number || !mayCorrect) button.remove();
   if (!item.earlier.length) find(".badge", row).remove();
   if (!item.title) find(".heading", row).remove();
-  model.replaceWith(
-    ...item.earlier.map((version, at) => {
-      const earlier = /** @type {HTMLElement} */ (model.cloneNode(true));
-      if (at) write(find("h3", earlier), say("earlier"));
-      drawVersion(find(".version", earlier), version, game, false);
-      return earlier;
-    }),
+
+  const step = log.steps.find(
+    ({ number, event }) => number === item.number && same(event, item.round),
   );
-  drawVersion(find(".version", row), item, game, !item.undone);
+  row.append(versionElement(item, log, step));
+  item.earlier.forEach((version, at) => {
+    const earlier = element("div", "", "stack tight earlier");
+    earlier.append(
+      element("h3", say(at ? "earlier" : "firstEntered")),
+      versionElement(version, log),
+    );
+    row.append(earlier);
+  });
   return row;
 }
 
-/** @param {HTMLElement} box @param {Pick<Item, "lines" | "round">} version @param {Game} game @param {boolean} explained */
-function drawVersion(box, { lines, round }, game, explained) {
-  const { rules } = game;
-  const hands = Object.entries(round?.hands ?? {}).map(([player, text]) => ({ player, name: nameOf(game, player), cards: readHand(text) }));
-  const [list, model] = [find(".shown", box), find(".shown li", box)];
+/**
+ * @param {Pick<Item, "lines" | "round">} version
+ * @param {Log} log
+ * @param {import("../../judge/index.js").Step} [step] Only the version in force has one, and so has chips.
+ */
+function versionElement({ lines, round }, { game }, step) {
+  const box = blank("version");
+  const hands = handsOf(round);
   drawLines(find(".lines", box), lines);
-  list.replaceChildren(
-    ...hands.map(({ name, cards }) => {
-      const [row, scored] = [/** @type {HTMLElement} */ (model.cloneNode(true)), score(cards, rules)];
-      find("bdi", row).textContent = name;
-      find("bdi", row).after(Object.assign(element("span", "", "hand tiles"), { translate: false }));
-      find(".hand", row).append(...cards.map((card) => tile(card, rules.pack, scored.counting)));
-      write(find("small", row), scored.text);
-      return row;
-    }),
-  );
-  if (!hands.length) list.remove();
-  if (round?.safe) box.append(element("p", say("safeOnes", { names: listed(round.safe.map((player) => nameOf(game, player))) }), "muted"));
-  const declarer = round?.mambassa ?? round?.quarantuna;
-  const shown = hands.some(({ player }) => player === declarer);
-  // Hands say nothing about a Mambassa that is not among them.
-  if (explained && hands.length && (shown || !round?.mambassa)) drawShortVerdict(box.appendChild(element("div", "")), { hands, rules, declarer: shown ? declarer : undefined });
+  if (!hands.size) return box;
+
+  const bare = [...hands].map(([player, cards]) => ({ player, name: nameOf(game, player), cards }));
+  const rows = step?.outcome ? recordedRows(step, game).filter(({ cards }) => cards) : bare;
+  const list = document.createElement("ol");
+  drawShowdown(list, rows, game.rules);
+  box.prepend(list);
+  const showdown = step?.outcome && showdownOf(game, hands, step.outcome.declaration);
+  if (showdown) box.append(reasonButton(showdown));
+  return box;
 }

@@ -34,6 +34,7 @@
  * @property {string} next The address of the game that follows, if one does.
  * @property {boolean} mayRematch
  * @property {number | null} timeLeft
+ * @property {string[]} [wentHome]
  */
 /** @typedef {import("./comparing.js").Question} Question */
 /**

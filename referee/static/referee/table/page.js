@@ -1,6 +1,6 @@
 // @ts-check
 // Finding and filling the parts of the table's page. All words come from the page.
-import { fill as fillIn } from "../../judge/book.js";
+import { fill } from "../../judge/book.js";
 import { write } from "../../site/phrases.js";
 
 /** @template {HTMLElement} [T=HTMLElement] @param {string} selector @param {ParentNode} within */
@@ -16,7 +16,7 @@ export const dataIn = (id) => JSON.parse(find(`#${id}`).textContent ?? "");
 const words = dataIn("words");
 
 /** @param {string} word @param {Record<string, string | number>} facts */
-export const say = (word, facts = {}) => fillIn(words[word], facts);
+export const say = (word, facts = {}) => fill(words[word], facts);
 
 /** A copy of a `<template id="blank-NAME">`. @param {string} name */
 export function blank(name) {
@@ -51,7 +51,7 @@ export const drawLines = (list, lines) => list.replaceChildren(...lines.flatMap(
 
 /** WebKit resets a form just after Back has shown it, so what is shown is made the default too.
  * @param {HTMLInputElement} field @param {string | boolean} value */
-export function fill(field, value) {
+export function setField(field, value) {
   if (typeof value === "boolean") field.defaultChecked = field.checked = value;
   // Setting the same text again would move the caret.
   else if (field.value !== value || field.defaultValue !== value) field.defaultValue = field.value = value;
@@ -73,14 +73,3 @@ export const afterPaint = (work) => requestAnimationFrame(() => setTimeout(work)
 
 /** @param {string} selector @param {unknown} shown @param {ParentNode} within */
 export const showIf = (selector, shown, within = document) => find(selector, within)?.toggleAttribute("hidden", !shown);
-
-/** A long text gets smaller type, so that the seats and keys stay where they are. On a page that
- * scrolls anyway, its box grows instead. Says whether the text is cut. @param {HTMLElement} box */
-export function fitText(box) {
-  const page = document.documentElement;
-  const overflows = () => box.scrollHeight > box.clientHeight + 1;
-  box.classList.remove("grown", "dense", "denser", "cut");
-  if (!overflows()) return false;
-  const steps = page.scrollHeight > page.clientHeight ? ["grown"] : ["dense", "denser", "cut"];
-  return steps.filter((step) => overflows() && box.classList.toggle(step, true)).includes("cut");
-}

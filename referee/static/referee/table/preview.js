@@ -1,81 +1,87 @@
 // @ts-check
 // Draws what recording the round would do, or what is still to be tapped.
-import { nameOf, playing, score } from "../../judge/index.js";
-import { drawShortVerdict } from "../verdict/short.js";
-import { cardsOf, current, HAND_SIZE, pairsOf } from "./draft.js";
-import { tilesOf } from "./hands.js";
-import { blank, drawLines, element, fill, find, outdated, say } from "./page.js";
-import { claimants, Unfinished } from "./round.js";
+import { nameOf, playing } from "../../judge/index.js";
+import { cardsOf, pairsOf } from "./draft.js";
+import { stillIn } from "./going-out.js";
+import { drawOutcome, showdownOf } from "./outcome.js";
+import { blank, element, find, outdated, say, setField } from "./page.js";
+import { claimants, Unfinished, withWholeHands } from "./round.js";
 
 /** @typedef {import("./round.js").Game} Game */
 /** @typedef {import("./draft.js").Draft} Draft */
-/** @typedef {ReturnType<typeof import("./round.js").verdictOf>} Verdict */
+/** @typedef {import("../../judge/index.js").Outcome} Outcome */
+
+const preview = find("#preview");
 
 /** @param {Error} objection */
-export const objectionText = (objection) => (objection instanceof Unfinished ? say(objection.message, objection.facts) : objection.message);
+export const objectionText = (objection) =>
+  objection instanceof Unfinished ? say(objection.message, objection.facts) : objection.message;
 
 /**
- * Says whether there is more than a hint to show.
- * @param {Game} game @param {Draft} draft @param {Verdict | Error} verdict
+ * Draws the preview of a round.
+ * @param {Game} game @param {Draft} draft @param {Outcome | Error} outcome
  * @param {{warning: string, past: boolean}} more A `past` round says only who declares and who pays.
  */
-export function drawPreview(game, draft, verdict, { warning, past }) {
-  const [preview, rivals] = [find("#preview"), claimants(game, draft)];
-  const hinting = verdict instanceof Error && !warning && draft.kind !== "cards";
-  if (!outdated(preview, [game, pairsOf(draft), draft.at, warning, past])) return !hinting;
+export function drawPreview(game, draft, outcome, { warning, past }) {
+  const whole = withWholeHands(game, draft);
+  const hands = new Map(whole.map((player) => [player, cardsOf(draft, player)]));
+  if (!outdated(preview, [game, pairsOf({ ...draft, hands }), warning, past])) return;
+
+  const rivals = claimants(game, draft);
   const choosing = document.activeElement?.matches("[name=declared]");
   const parts = warning ? [element("p", warning, "warning")] : [];
-  if (!(verdict instanceof Error)) parts.push(outcome(verdict, past));
-  else {
-    if (draft.kind === "cards" && !rivals.length && !warning) parts.push(inHand(game, draft));
-    parts.push(element("p", objectionText(verdict), verdict instanceof Unfinished ? "hint" : "hint error"));
+  if (outcome instanceof Error) {
+    const needsDeclarer = rivals.length > 0 && !rivals.includes(draft.declared);
+    const text = needsDeclarer ? say("whoDeclared") : objectionText(outcome);
+    parts.push(element("p", text, outcome instanceof Unfinished ? "hint" : "hint error"));
+  } else {
+    const byCards = draft.kind === "cards";
+    const card = blank("outcome");
+    const lines = outcome.lines.filter(({ kind }) => !past || ["declares", "pays"].includes(kind));
+    const title = byCards ? "" : say(past ? "asCorrected" : "whenRecorded");
+    drawOutcome(
+      card,
+      { title, lines },
+      byCards ? showdownOf(game, hands, outcome.declaration) : null,
+    );
+    parts.push(card);
   }
   if (rivals.length) parts.push(whoDeclared(game, draft, rivals));
   preview.replaceChildren(...parts);
-  preview.classList.toggle("claimed", rivals.length > 0);
-  preview.classList.toggle("hinting", hinting);
   if (choosing) find("[name=declared]:checked")?.focus();
-  return !hinting;
 }
 
-/** @param {Verdict} verdict @param {boolean} past */
-function outcome({ outcome, showdown }, past) {
-  const box = blank("outcome");
-  drawLines(find(".lines", box), outcome.lines.filter(({ kind }) => !past || kind === "declares" || kind === "pays"));
-  if (past) find("small", box).textContent = say("asCorrected");
-  if (!showdown) return box;
-  find("small", box).remove();
-  box.classList.add("reasoned");
-  drawShortVerdict(box.appendChild(element("div", "", "explained")), showdown);
-  return box;
+/** Says what to tap at a table that enters only who goes out. @param {Game} game @param {Draft} draft */
+export function drawGoingOutHint(game, { order }) {
+  const text = order.length
+    ? say("stillIn", { count: stillIn(order, game).length })
+    : say("tapOut");
+  if (outdated(preview, text)) preview.replaceChildren(element("p", text, "hint"));
 }
 
-/** The hand being entered, large. Until its first card, the hand just finished stays. @param {Game} game @param {Draft} draft */
-function inHand(game, draft) {
-  const players = playing(game);
-  const active = current(draft, players);
-  const finished = players.find((player) => cardsOf(draft, player).includes(draft.taps.at(-1) ?? ""));
-  const player = cardsOf(draft, active).length ? active : (finished ?? active);
-  const cards = cardsOf(draft, player).slice(0, HAND_SIZE);
-  const scored = cards.length ? score(cards, game.rules) : null;
-  const box = blank("in-hand");
-  find(".hand", box).append(...tilesOf(cards, game.rules.pack, scored?.counting));
-  find("bdi", box).textContent = nameOf(game, player);
-  find("b", box).textContent = scored?.text ?? "";
-  return box;
+export function clearPreview() {
+  if (outdated(preview, "")) preview.replaceChildren();
+}
+
+/** Returns the words on the Record button, which say if it records anyone as safe.
+ * @param {Game} game @param {Draft} draft @param {Outcome | Error} outcome @param {boolean} past */
+export function recordLabel(game, draft, outcome, past) {
+  const decided = draft.kind === "cards" && !(outcome instanceof Error);
+  const everyonePays = decided && outcome.declaration?.role === "mambassa";
+  const count = playing(game).filter((player) => !cardsOf(draft, player).length).length;
+  if (!decided || everyonePays || !count) return say(past ? "seeChanges" : "record");
+  return say(past ? "seeChangesSafe" : "recordSafe", { count });
 }
 
 /** @param {Game} game @param {Draft} draft @param {string[]} rivals */
 function whoDeclared(game, draft, rivals) {
   const group = blank("claimants");
-  const model = find("label", group);
-  group.replaceChildren(
-    ...rivals.map((player) => {
-      const label = /** @type {HTMLElement} */ (model.cloneNode(true));
-      find("bdi", label).textContent = nameOf(game, player);
-      fill(Object.assign(/** @type {HTMLInputElement} */ (find("input", label)), { value: player }), player === draft.declared);
-      return label;
-    }),
-  );
+  for (const player of rivals) {
+    const label = group.appendChild(blank("claimant"));
+    const radio = /** @type {HTMLInputElement} */ (find("input", label));
+    find("bdi", label).textContent = nameOf(game, player);
+    radio.value = player;
+    setField(radio, player === draft.declared);
+  }
   return group;
 }

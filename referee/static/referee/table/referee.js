@@ -6,7 +6,7 @@ import { newId } from "../../site/storage.js";
 import { toast } from "../../site/toast.js";
 import { noteRunningGame } from "../running.js";
 import { setTimeLeft } from "../tonight/table.js";
-import { fieldsOf } from "./entry.js";
+import { isOrderBegun } from "./draft.js";
 import { overtaken } from "./machine.js";
 import { drawNotices, overtakenText } from "./notices.js";
 import { Outbox } from "./outbox.js";
@@ -27,7 +27,7 @@ const form = document.forms.namedItem("round");
 const slug = board.dataset.table ?? "";
 const outbox = new Outbox({ slug, address: board.dataset.address ?? "", token: find("#waiting").dataset.token ?? "" }, page);
 /** A page that was opened on a past game stays on it, once it has sent what waited. */
-const follows = "follow" in board.dataset && (!page.next || outbox.state.queue.length > 0);
+const follows = "follow" in board.dataset && (!page.next || outbox.state.queue.length > 0 || isOrderBegun(outbox.state.draft));
 /** The game on show, and what it was made from. */
 let current = { from: "", game: played(outbox.state.server, outbox.state.queue) };
 /** A link or button that was tapped while entries were on their way. @type {HTMLElement | null} */
@@ -82,6 +82,7 @@ function draw() {
   show(game.log, question ? null : state.draft, {
     halted,
     unsaved: !outbox.stored,
+    wentHome: server.wentHome,
     warning: overtaken(state) ? overtakenText(game) : "",
     unsent: lingering ? unsentPlayers(game) : [],
     news: state.answered ? { title: say("settled"), lines: [{ kind: "note", text: say("checkChips") }, nextLine(game.log.game)] } : undefined,
@@ -91,7 +92,7 @@ function draw() {
   // The question opens by itself once. The referee may close it to look at the history first.
   if (form && !history.state?.verdict && asking !== asked && (asked = asking) && view().sheet !== "question") openSheet("question");
   if (!question && view().sheet === "question") closeSheets();
-  const settled = !queue.length && !question;
+  const settled = !queue.length && !question && !isOrderBegun(state.draft);
   if (settled && follows && server.next) replacePage(() => location.replace(server.next));
   if (leavingBy && (!queue.length || connection !== "online")) {
     const tapped = leavingBy;
@@ -135,8 +136,8 @@ function wake() {
 
 outbox.addEventListener("change", draw);
 outbox.addEventListener("heard", (event) => {
-  const { timeLeft, referee } = /** @type {CustomEvent} */ (event).detail;
-  setTimeLeft(timeLeft);
+  const { timeLeft, timeFixed, referee } = /** @type {CustomEvent} */ (event).detail;
+  setTimeLeft(timeLeft, timeFixed);
   // The phone has been given the referee's link since, in another tab.
   if (referee && !form) replacePage(() => location.reload());
 });
@@ -144,7 +145,6 @@ document.addEventListener("visibilitychange", wake);
 for (const type of ["pageshow", "online", "offline"]) addEventListener(type, wake);
 addEventListener("storage", () => outbox.update());
 // A page from a cache has an old count, and the clock remembers a better one.
-if (outbox.state.server === page && navigator.onLine) setTimeLeft(page.timeLeft);
-// On a slow network, a seat may have been tapped before this script came.
-outbox.update({ type: "drafted", draft: outbox.state.draft ?? (form && fieldsOf(form)) });
+if (outbox.state.server === page && navigator.onLine) setTimeLeft(page.timeLeft, page.timeFixed);
+outbox.update();
 outbox.work();

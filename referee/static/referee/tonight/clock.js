@@ -1,5 +1,5 @@
 // @ts-check
-// A table's time to finish: the countdown in its title row, and the sheet that sets it.
+// A table's finish time: the countdown in its title row, and the sheet that sets it.
 import { write } from "../../site/phrases.js";
 import { load, save } from "../../site/storage.js";
 import "./countdown.js";
@@ -31,8 +31,9 @@ export function showDeadline(time) {
   if (address) save(KEY, time === null && !unsent ? null : { until, unsent });
 }
 
-/** Takes the time from a server's answer. @param {number | null} seconds */
-export function setTimeLeft(seconds) {
+/** Takes the time from a server's answer. @param {number | null} seconds @param {boolean} [fixed] A meetup's organiser has set it. */
+export function setTimeLeft(seconds, fixed = false) {
+  sheet?.classList.toggle("fixed", fixed);
   const time = seconds === null ? null : Date.now() + seconds * 1000;
   if (unsent) send();
   // Answers take a varying time to arrive, and the count must not jump with each.
@@ -80,8 +81,11 @@ sheet?.addEventListener("click", (event) => {
 picker?.addEventListener("change", () => {
   if (!picker.value) return choose(null);
   const [hours, minutes] = picker.value.split(":").map(Number);
-  const today = new Date().setHours(hours, minutes, 0, 0);
-  choose(today > Date.now() ? today : today + DAY);
+  const time = new Date();
+  time.setHours(hours, minutes, 0, 0);
+  // A day is not 24 hours on the night the clocks change.
+  if (time.getTime() <= Date.now()) time.setDate(time.getDate() + 1);
+  choose(time.getTime());
 });
 
 const remembered = address && load(KEY);
