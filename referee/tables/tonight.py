@@ -6,27 +6,45 @@ from typing import Any
 from django.http import HttpRequest
 
 from referee.common.rights import held
-from referee.models import Table
+from referee.models import Table, tonight
 from referee.tables.replays import read_logs
 from rules.engine import record
 
-# Games this close together are of one evening.
+# No evening is longer than this.
 EVENING = timedelta(hours=12)
-_MOST_GAMES = 20
 
 
-def games_tonight(request: HttpRequest, table: Table) -> list[dict[str, Any]]:
-    """Oldest first: the table's rematches, and for its referee all that they refereed that evening.
+def evening_facts(request: HttpRequest, table: Table) -> dict[str, Any]:
+    """Describe a table, and the other games that its standings may need, for ``tonight/table.js``.
 
-    The table itself has no record here, as its page has a newer one.
+    A watcher gets the table's rematches, and its referee all the games that they hold. Tonight's
+    games are always among them, because the next round may move an old table to tonight.
     """
     keys = held(request)
-    evening = Table.objects.filter(
+    others = Table.objects.filter(
         meetup=None,
         key__in=keys if table.key in keys else [table.key],
-        updated__range=(table.updated - EVENING, table.updated + EVENING),
+        evening__in={table.evening, tonight()},
     )
-    tables = list(evening.order_by("-pk")[:_MOST_GAMES])[::-1]
-    others = read_logs([one for one in tables if one != table])
-    records = {pk: record.dumps(log) for pk, log in others.items()}
-    return [{"record": records.get(one.pk), "here": one.key == table.key} for one in tables]
+    tables = list(others.exclude(game_id=table.game_id).order_by("pk"))
+    logs = read_logs(tables)
+    # Two tables are copies of one game if a referee was handed one after opening the other's link.
+    shortest_first = sorted(tables, key=lambda one: len(logs[one.pk].entries))
+    longest = {one.game_id: one for one in shortest_first}
+    return {
+        "own": _describe(table),
+        "others": [
+            _describe(one) | {"record": record.dumps(one.identify(logs[one.pk]))}
+            for one in tables
+            if longest[one.game_id] is one
+        ],
+    }
+
+
+def _describe(table: Table) -> dict[str, Any]:
+    return {
+        "evening": table.evening or "",
+        "opened": table.updated.timestamp() * 1000,
+        "origin": "here" if table.received is None else "link",
+        "counts": table.counts,
+    }

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from rules.engine.changes import apply_anyway, apply_change, move_chips
-from rules.engine.events import Change, Correct, Entry, Join, Redo, Round, Undo
+from rules.engine.events import Change, Correct, Entry, Join, Redo, Result, Round, Undo
 from rules.engine.game import Game
 from rules.engine.refusal import Refusal
 from rules.engine.settling import Outcome, named_players, settle, settle_anyway
@@ -46,6 +46,10 @@ class Log:
     """Entries are numbered from 1. Undo takes the last of ``done``, and redo that of ``undone``.
 
     ``previous`` is the game before the last entry, and ``taken`` counts all steps worked out.
+
+    ``id`` and ``played`` are the record's, or blank. ``furthest`` is the most rounds that the game
+    has ever had, and whether it was over then. ``latest_play`` is the number of the last round or
+    result that went further than that. Its time dates the game, so a repair does not.
     """
 
     start: Game
@@ -55,6 +59,10 @@ class Log:
     done: tuple[Edit, ...] = ()
     undone: tuple[Edit, ...] = ()
     taken: int = 0
+    id: str = field(default="", compare=False)
+    played: str = field(default="", compare=False)
+    furthest: tuple[int, bool] = (0, False)
+    latest_play: int = 0
 
     @property
     def game(self) -> Game:
@@ -81,6 +89,7 @@ class Log:
         _check_size(entries, added)
         steps, done, undone = list(self.steps), list(self.done), list(self.undone)
         game, taken = self.previous, self.taken
+        furthest, latest_play = self.furthest, self.latest_play
         for number, entry in enumerate(added, len(self.entries) + 1):
             game = steps[-1].after if steps else self.start
             try:
@@ -104,7 +113,21 @@ class Log:
             except Refusal as refusal:
                 place = {"round": game.rounds + 1} if isinstance(entry, Round) else {}
                 raise refusal.at(event=number, **place) from None
-        return Log(self.start, game, entries, tuple(steps), tuple(done), tuple(undone), taken)
+            reached = (steps[-1].after.rounds, steps[-1].after.over)
+            if isinstance(entry, Round | Result) and (reached > furthest or not latest_play):
+                latest_play = number
+            furthest = max(furthest, reached)
+        return replace(
+            self,
+            previous=game,
+            entries=entries,
+            steps=tuple(steps),
+            done=tuple(done),
+            undone=tuple(undone),
+            taken=taken,
+            furthest=furthest,
+            latest_play=latest_play,
+        )
 
 
 def replay(start: Game, entries: Iterable[Entry]) -> Log:

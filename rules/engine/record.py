@@ -2,13 +2,14 @@
 
 import json
 from collections.abc import Callable, Collection
-from dataclasses import MISSING, fields
+from dataclasses import MISSING, fields, replace
 from typing import Any, TypeVar
 
 from rules.engine import events
 from rules.engine.cards import Hand
 from rules.engine.events import Entry, Round
 from rules.engine.game import Game, new_game
+from rules.engine.identity import check_id, check_played
 from rules.engine.log import MAX_ENTRIES, Log, replay
 from rules.engine.notation import read_hand, write_cards
 from rules.engine.options import Rules, make_rules
@@ -42,11 +43,20 @@ _REQUIRED = {
     kind: [f.name for f in fields(kind) if f.default is MISSING and f.default_factory is MISSING]
     for kind in _TYPE_NAMES
 }
+_RECORD_FIELDS = {
+    *("format", "version", "rules", "pack", "players", "dealer"),
+    *("id", "played", "events"),
+}
 _KIND_NAMES = {str: "text", int: "number", list: "list", dict: "object", bool: "boolean"}
 
 
 def loads(text: str) -> Log:
     """Read and referee a whole record."""
+    return read_record(parse(text))
+
+
+def parse(text: str) -> object:
+    """Read JSON, refusing a repeated field, a huge number and deep nesting."""
     if len(text) > MAX_RECORD_BYTES:
         raise Refusal("record_too_big", limit=MAX_RECORD_BYTES)
     if not text.strip():
@@ -58,19 +68,23 @@ def loads(text: str) -> Log:
     except RecursionError:
         raise Refusal("too_deep", limit=MAX_NESTING) from None
     _check_nesting(data)
-    return read_record(data)
+    return data
 
 
 def dumps(log: Log) -> str:
     """One event a line, so that a person can read it."""
-    head = json.dumps(write_start(log.start), ensure_ascii=False)[:-1]
+    head = json.dumps(write_head(log), ensure_ascii=False)[:-1]
     lines = ["\n  " + json.dumps(write_entry(entry), ensure_ascii=False) for entry in log.entries]
     return f'{head},\n "events": [{",".join(lines)}\n ]}}\n'
 
 
 def read_record(data: object) -> Log:
     start = read_start(data)
-    raw = _expect(list, "events", _expect(dict, "record", data).get("events", []))
+    head = _expect(dict, "record", data)
+    game_id, played = head.get("id"), head.get("played")
+    game_id = "" if game_id is None else check_id(_text("id", game_id))
+    played = "" if played is None else check_played(_text("played", played))
+    raw = _expect(list, "events", head.get("events", []))
     if len(raw) > MAX_ENTRIES:
         raise Refusal("too_many_entries", limit=MAX_ENTRIES)
     entries: list[Entry] = []
@@ -82,7 +96,7 @@ def read_record(data: object) -> Log:
             rounds = replay(start, entries).game.rounds
             is_round = isinstance(item, dict) and item.get("type") == "round"
             raise refusal.at(event=number, **{"round": rounds + 1} if is_round else {}) from None
-    return replay(start, entries)
+    return replace(replay(start, entries), id=game_id, played=played)
 
 
 def read_start(data: object) -> Game:
@@ -91,7 +105,7 @@ def read_start(data: object) -> Game:
     _require(data, ["version"])
     if _number("version", data["version"]) != VERSION:
         raise Refusal("unknown_version", version=data["version"], known=VERSION)
-    _allow(data, ("format", "version", "rules", "pack", "players", "dealer", "events"))
+    _allow(data, _RECORD_FIELDS)
     _require(data, ["players", "dealer"])
     players, dealer = _texts("players", data["players"]), _text("dealer", data["dealer"])
     return new_game(players, dealer, read_rules(data))
@@ -100,6 +114,12 @@ def read_start(data: object) -> Game:
 def write_start(game: Game) -> dict[str, Any]:
     head = {"format": FORMAT, "version": VERSION}
     return head | write_rules(game.rules) | {"players": list(game.seats), "dealer": game.dealer}
+
+
+def write_head(log: Log) -> dict[str, Any]:
+    """Return every field of the record but its events."""
+    identity = {"id": log.id, "played": log.played}
+    return write_start(log.start) | {name: value for name, value in identity.items() if value}
 
 
 def read_rules(data: dict[str, Any]) -> Rules:

@@ -37,6 +37,7 @@ _REFUSALS = (
     *("seat_taken", "table_full", "too_many_people", "too_many_corrections", "too_much_to_replay"),
     *("no_such_round", "unknown_option", "record_too_big", "empty_record", "too_deep"),
     *("number_too_big", "unknown_version", "unknown_field", "missing_field", "repeated_field"),
+    *("bad_id", "bad_played", "not_text"),
     *(code for code in MESSAGES if code.startswith(("later_impossible.", "wrong_type."))),
 )
 _NAME, _NAMES = "%(name)s", "%(names)s"

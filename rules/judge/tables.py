@@ -15,6 +15,7 @@ from rules.engine.cards import CARDS, HAND_SIZE, PACK, Card, Hand, Suit, stronge
 from rules.engine.changes import MAX_CHIPS_BROUGHT, MAX_PEOPLE_A_GAME
 from rules.engine.game import MAX_PLAYERS, MIN_PLAYERS, new_game
 from rules.engine.hands import Score, score
+from rules.engine.identity import DAWN_HOUR, ID_PATTERN, PLAYED_PATTERN
 from rules.engine.log import MAX_CORRECTIONS, MAX_ENTRIES, MAX_STEPS_TAKEN
 from rules.engine.names import MAX_NAME_LENGTH, MAX_NOTE_LENGTH
 from rules.engine.near_misses import NearMiss, near_misses
@@ -127,6 +128,7 @@ def tables() -> dict[str, Any]:
         "openings": dict(_openings()),
         "blankRecord": write_start(new_game("ABC", "A", MEETUP)) | {"players": [], "dealer": ""},
         "events": event_fields(),
+        "identity": {"id": ID_PATTERN, "played": PLAYED_PATTERN, "dawn": DAWN_HOUR},
         "limits": {
             "hand": HAND_SIZE,
             "least": MIN_PLAYERS,

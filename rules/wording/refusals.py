@@ -78,7 +78,13 @@ MESSAGES = {
     "unknown_option": _("There is no option “%(name)s”. The options are: %(choices)s."),
     "unknown_value": _("“%(name)s” cannot be “%(value)s”. Use one of: %(choices)s."),
     "record_too_big": _("The record is too big: at most %(limit)s bytes."),
-    "not_text": _("This file cannot be read as text. Save the record as UTF-8."),
+    "not_text": _(
+        "This file is not UTF-8 text: it may be Shift_JIS or UTF-16. Save the record as UTF-8."
+    ),
+    "bad_id": _("“id” cannot be “%(value)s”. Use 16 to 64 letters, digits, - and _."),
+    "bad_played": _(
+        "“played” cannot be “%(value)s”. Write a time with its offset: 2027-01-09T19:30:00+09:00."
+    ),
     "empty_record": _("The record is empty."),
     "not_json": _("This is not valid JSON: see line %(line)s, column %(column)s."),
     "too_deep": _("The record is nested more than %(limit)s levels deep."),

@@ -295,6 +295,9 @@ def test_a_bad_record_is_refused_in_the_servers_words(judge):
     heads = [{"version": 2}, {"version": "1"}, {"version": None}, {"more": 1}, {"players": "ABC"}]
     heads += [{"players": ["A", "B", 3]}, {"dealer": None}, {"pack": "tarot"}, {"pack": None}]
     heads += [{"events": {}}, {"events": None}, {"events": [{"type": "undo"}] * 3001}]
+    heads += [{"id": bad} for bad in (7, "", "short", "é" * 16, "a" * 16 + "\n", "a" * 65)]
+    times = ["", "2027-01-09", "2027-01-09T19:30:00", "2027-02-30T19:30Z", "2027-01-09T24:00Z"]
+    heads += [{"played": bad} for bad in (7, "0001-01-01T00:00Z", "2027-13-01T19:30Z", *times)]
     options = [{"chips": "4"}, {"chips": 9}, {"ace_low": "true"}, {"ace_low": 1}, {"toString": 1}]
     heads += [{"rules": rules} for rules in ("constructor", None, [], *options)]
     lost = {"type": "round", "losers": ["A"]}

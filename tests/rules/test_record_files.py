@@ -4,7 +4,6 @@ from rules.engine.record import MAX_RECORD_BYTES, loads
 from rules.record_files import read_record_file
 from tests.rules.notation import refused
 
-# In Shift_JIS, the second byte of ソ and of 能 is a backslash.
 RECORD = """{"format": "mambassa-game", "version": 1,
  "players": ["髙橋", "ソラ", "能"], "dealer": "能",
  "events": [{"type": "round", "losers": ["ソラ"]}]}
@@ -12,10 +11,8 @@ RECORD = """{"format": "mambassa-game", "version": 1,
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp932"]
-)
-def test_a_record_reads_the_same_however_it_was_saved(encoding, newline):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_a_record_reads_the_same_with_a_bom_or_crlf(encoding, newline):
     log = read_record_file(RECORD.replace("\n", newline).encode(encoding))
     assert log == loads(RECORD)
     assert log.game.chips == {"髙橋": 4, "ソラ": 3, "能": 4}
@@ -26,6 +23,8 @@ def test_a_record_reads_the_same_however_it_was_saved(encoding, newline):
     [
         (b"", "empty_record"),
         (b"\xef\xbb\xbf", "empty_record"),
+        (RECORD.encode("cp932"), "not_text"),
+        (RECORD.encode("utf-16"), "not_text"),
         (b"\x89PNG\x81 ", "not_text"),
         (RECORD.encode()[:-9], "not_json"),
         (b"\x81 " * MAX_RECORD_BYTES, "record_too_big"),

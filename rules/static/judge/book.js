@@ -22,6 +22,7 @@
  * @property {Record<string, number[]>} openings A player's first chips, and their stake.
  * @property {{format: string, version: number, rules: {preset: string}, pack: string}} blankRecord
  * @property {Record<string, [string[], string[]]>} events The fields of each type of event, and those that it must have.
+ * @property {{id: string, played: string, dawn: number}} identity Patterns for two fields of a record, and the hour at which an evening ends.
  * @property {Record<string, number>} limits
  * @property {Record<string, any>} words
  */

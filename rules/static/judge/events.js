@@ -82,7 +82,7 @@ export function readEntry(data) {
 }
 
 /** @type {(value: unknown) => boolean} */
-const given = (value) => value !== undefined && value !== null;
+export const given = (value) => value !== undefined && value !== null;
 
 /** @type {(data: object, known: string[]) => void} */
 export function allowed(data, known) {

@@ -22,6 +22,7 @@ export { gameBefore, propose, roundsToMend, standingRound } from "./corrections.
 export { readEntry } from "./events.js";
 export { isOver, nameOf, newGame, person, places, playing, toRank, winner } from "./game.js";
 export { historyItems } from "./history.js";
+export { eveningOf, playedAt } from "./identity.js";
 export { plus, replay } from "./log.js";
 export { look, tellApart } from "./names.js";
 export { readRecord, recordOf, writeRecord } from "./record.js";

@@ -3,7 +3,7 @@
 import { Refusal, book } from "./book.js";
 import { applyAnyway, applyChange, moveChips } from "./changes.js";
 import { readEntry, same } from "./events.js";
-import { checkPlaying, chipsOf, nameOf, person } from "./game.js";
+import { checkPlaying, chipsOf, isOver, nameOf, person } from "./game.js";
 import { namedPlayers, settleAnyway, settleRound } from "./settling.js";
 
 /** @typedef {import("./events.js").Entry} Entry */
@@ -32,13 +32,17 @@ import { namedPlayers, settleAnyway, settleRound } from "./settling.js";
  * @property {Game} game
  * @property {Game} previous The game before the last entry.
  * @property {number} taken All the steps worked out so far.
+ * @property {string} [id] The record's, if it has one.
+ * @property {string} [played] The record's, if it has one.
+ * @property {number} furthest The most rounds that the game has ever had, plus a half if it was over then.
+ * @property {number} latestPlay The number of the last round or result that went further than that. Its time dates the game, so a repair does not.
  */
 
 const { limits } = book;
 
 /** @type {(start: Game, entries?: Entry[]) => Log} */
 export const replay = (start, entries = []) =>
-  plus({ start, entries: [], steps: [], done: [], undone: [], game: start, previous: start, taken: 0 }, ...entries);
+  plus({ start, entries: [], steps: [], done: [], undone: [], game: start, previous: start, taken: 0, furthest: 0, latestPlay: 0 }, ...entries);
 
 /** @type {(log: Log, ...added: Entry[]) => Log} A new log. A refusal has the entry's number in `facts.event`. */
 export function plus(log, ...added) {
@@ -86,6 +90,10 @@ function enter(log, entry) {
   log.steps.splice(edit.kept, Infinity, ...(entry.type === "undo" ? edit.old : edit.new));
   log.previous = log.game;
   log.game = log.steps.at(-1)?.after ?? log.start;
+  const reached = log.game.rounds + (isOver(log.game) ? 0.5 : 0);
+  const isPlay = entry.type === "round" || entry.type === "result";
+  if (isPlay && (reached > log.furthest || !log.latestPlay)) log.latestPlay = number;
+  log.furthest = Math.max(log.furthest, reached);
 }
 
 /** @type {(log: Log, number: number, entry: Event) => [number, Step[]]} How many steps stay, and those that follow them. */

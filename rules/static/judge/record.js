@@ -1,8 +1,9 @@
 // @ts-check
 // The game record: a log as JSON. A record may come from a link, so nothing in it is trusted.
 import { Refusal, book } from "./book.js";
-import { allowed, isObject, list, number, required, text, texts } from "./events.js";
+import { allowed, given, isObject, list, number, required, text, texts } from "./events.js";
 import { newGame } from "./game.js";
+import { checkId, checkPlayed } from "./identity.js";
 import { replay } from "./log.js";
 
 /** @typedef {import("./log.js").Log} Log */
@@ -24,21 +25,24 @@ export function readRecord(record, names = {}) {
     required(data, ["version"]);
     const version = number("version", data.version);
     if (version !== blankRecord.version) throw new Refusal("unknown_version", null, { version, known: blankRecord.version });
-    allowed(data, [...Object.keys(blankRecord), "events"]);
+    allowed(data, [...Object.keys(blankRecord), "id", "played", "events"]);
     required(data, ["players", "dealer"]);
     const start = newGame(texts("players", data.players), text("dealer", data.dealer), rulesOf(data), names);
+    const id = given(data.id) ? checkId(text("id", data.id)) : undefined;
+    const played = given(data.played) ? checkPlayed(text("played", data.played)) : undefined;
     // One more than the limit is enough to be refused.
-    return replay(start, list("events", "events" in data ? data.events : []).slice(0, limits.entries + 1));
+    const entries = list("events", "events" in data ? data.events : []).slice(0, limits.entries + 1);
+    return { ...replay(start, entries), id, played };
   } catch (error) {
     throw error instanceof Refusal ? error.placed() : error;
   }
 }
 
 /** @param {Log} log */
-export function recordOf({ start, entries }) {
+export function recordOf({ start, entries, id, played }) {
   const { pack, preset } = start.rules;
   const rules = { preset, ...Object.fromEntries(Object.keys(book.options).map((name) => [name, start.rules[name]])) };
-  return { ...blankRecord, rules, pack, players: start.seats, dealer: start.dealer, events: entries };
+  return { ...blankRecord, rules, pack, players: start.seats, dealer: start.dealer, ...(id && { id }), ...(played && { played }), events: entries };
 }
 
 /** @param {Log} log One event a line, so that a person can read it. */
@@ -54,7 +58,7 @@ const oneLine = (value) => JSON.stringify(value, null, 1).replace(/(,?)\n */g, (
  * JSON.parse, but refusing what it would pass over: a repeated field, a huge number, deep nesting.
  * @type {(source: string) => any}
  */
-function parse(source) {
+export function parse(source) {
   if (source.length > limits.record) throw new Refusal("record_too_big", null, { limit: limits.record });
   if (!source.trim()) throw new Refusal("empty_record");
   /** @type {Set<string>[]} The fields seen so far in each open bracket. */

@@ -1,0 +1,80 @@
+"""Opens the games in a link or a file, and asks which is right where two copies have parted."""
+
+import json
+from collections.abc import Sequence
+
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods
+
+from referee.common.rights import remember
+from referee.common.writes import Declined, Write, digest
+from referee.tables.copies import Arrival, receive
+from referee.tables.forms.importing import ImportForm
+from referee.tables.game_links import COLLECTION
+from referee.tables.journal import Impossible
+from referee.tables.results import chat_summary
+from rules.engine import record
+from rules.engine.log import Log
+from rules.wording.refusals import refusal_text
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def import_games(request: HttpRequest) -> HttpResponse:
+    form = ImportForm(request.POST, request.FILES) if request.method == "POST" else ImportForm()
+    if form.is_valid():
+        try:
+            return _open_games(request, form)
+        except Declined as declined:
+            form.add_error(None, str(declined))
+        except Impossible as fault:
+            form.add_error(None, refusal_text(fault.refusal))
+    status = 422 if form.is_bound else 200
+    return render(request, "tables/import.html", {"form": form}, status=status)
+
+
+def _open_games(request: HttpRequest, form: ImportForm) -> HttpResponse:
+    write = _link_write(request) if form.from_link else Write.of(request)
+    overwrite = form.cleaned_data["overwrite"]
+    # A file is not among the form's fields, so its text tells two imports apart.
+    purpose = digest("import", ascii(form.source))
+    # The new tables share one key, as a cookie has room for only so many.
+    key = write.secret(f"{purpose} key")
+    with transaction.atomic():
+        arrivals = [
+            receive(request, write, copy, copy.log.id or f"{purpose} {number}", key, overwrite)
+            for number, copy in enumerate(form.copies)
+        ]
+    if any(arrival.parted for arrival in arrivals):
+        response = _parted_page(request, arrivals, overwrite)
+    else:
+        response = redirect(arrivals[-1].table)
+    opened_any = any(arrival.is_new for arrival in arrivals)
+    return remember(request, response, key) if opened_any else response
+
+
+def _link_write(request: HttpRequest) -> Write:
+    """Return one write for all of a device's links, so that a link sent again is a repeat."""
+    get_token(request)
+    return Write(digest("link", request.META["CSRF_COOKIE"]), 0)
+
+
+def _parted_page(request: HttpRequest, arrivals: Sequence[Arrival], replaced: bool) -> HttpResponse:
+    """Ask which copies to keep or, once they are replaced, offer to put the earlier ones back."""
+    pairs = [(one.table, one.parted, one.copy.log) for one in arrivals if one.parted]
+    context = {
+        "replaced": replaced,
+        "games": [
+            {"kept": chat_summary(kept), "opened": chat_summary(opened)} for _, kept, opened in pairs
+        ],
+        "table": pairs[-1][0],
+        "text": _collection([kept if replaced else opened for _, kept, opened in pairs]),
+    }
+    return render(request, "tables/parted.html", context)
+
+
+def _collection(logs: Sequence[Log]) -> str:
+    games = [{"record": json.loads(record.dumps(log))} for log in logs]
+    return json.dumps(COLLECTION | {"games": games}, ensure_ascii=False)
