@@ -1,7 +1,8 @@
 """What is stored. A ``slug`` gives the right to watch, and a ``key`` the right to change."""
 
 import secrets
-from datetime import datetime
+from dataclasses import replace
+from datetime import date, datetime
 from typing import Any, ClassVar
 
 from django.core.serializers.json import DjangoJSONEncoder
@@ -12,10 +13,28 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from rules.engine.identity import evening_of
+from rules.engine.log import Log
+
 
 def new_token() -> str:
     """Random, not counted: a restored backup would reach the same count with other contents."""
     return secrets.token_hex(8)
+
+
+def new_game_id() -> str:
+    return secrets.token_hex(16)
+
+
+def dated(played: datetime | str) -> dict[str, Any]:
+    """Return a table's ``played`` and ``evening``, for a moment or for a record's ``played``."""
+    if isinstance(played, datetime):
+        played = timezone.localtime(played).isoformat(timespec="seconds")
+    return {"played": played, "evening": evening_of(played)}
+
+
+def tonight() -> date:
+    return evening_of(timezone.localtime().isoformat())
 
 
 class Shared(models.Model):
@@ -159,6 +178,10 @@ class Table(Shared):
     for each player whom the meetup has renamed. A game is ``withdrawn`` when the organiser has
     undone its opening, and is kept only in case it was played. It is ``undecided`` until the
     organiser has said whether it counts.
+
+    ``game_id`` and ``played`` are the record's ``id`` and ``played``. ``evening`` follows from
+    ``played``, or from the day on which the table was opened. ``received`` is how many entries
+    came with a copy of someone else's game. It is None once the game is played at this table.
     """
 
     start = models.TextField()
@@ -171,11 +194,19 @@ class Table(Shared):
     counts = models.BooleanField(null=True)
     withdrawn = models.BooleanField(default=False, db_default=False)
     undecided = models.BooleanField(default=False, db_default=False)
+    game_id = models.CharField(max_length=64, default=new_game_id, db_index=True)
+    played = models.CharField(max_length=40, default="")
+    evening = models.DateField(default=tonight, null=True)
+    received = models.PositiveIntegerField(null=True)
 
     routes = "table"
 
     def __str__(self) -> str:
         return f"table {self.pk}"
+
+    def identify(self, log: Log) -> Log:
+        """Return the log with this game's id and date, as it is exported."""
+        return replace(log, id=self.game_id, played=self.played)
 
     @property
     def title(self) -> str:

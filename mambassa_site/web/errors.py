@@ -13,6 +13,9 @@ from django.utils.translation import gettext as _
 
 from mambassa_site.web.languages import View
 
+# Decoding %23 takes some 45 times its size in memory, so anything larger is sent as multipart.
+MAX_URLENCODED_BYTES = 1024**2
+
 
 def problem(request: HttpRequest, status: int, title: str, text: str) -> HttpResponse:
     response = render(request, "site/problem.html", {"title": title, "text": text}, status=status)
@@ -26,11 +29,7 @@ def explain_refusals(get_response: View) -> View:
 
     def middleware(request: HttpRequest) -> HttpResponse:
         length = request.META.get("CONTENT_LENGTH")
-        if (
-            length
-            and str(length).isdecimal()
-            and int(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-        ):
+        if length and str(length).isdecimal() and int(length) > _size_limit(request):
             return _too_large(request)
         response = get_response(request)
         if response.status_code == 405 and not response.content:
@@ -79,11 +78,17 @@ def server_error(request: HttpRequest) -> HttpResponse:
     return problem(request, 500, _("Something went wrong"), text)
 
 
+def _size_limit(request: HttpRequest) -> int:
+    if request.content_type == "application/x-www-form-urlencoded":
+        return MAX_URLENCODED_BYTES
+    return int(settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
+
+
 def _too_large(request: HttpRequest) -> HttpResponse:
     text = _(
         "The limit is %(size)d MB. Nothing was changed. Go back and check what you are sending."
     )
-    size = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024**2
+    size = _size_limit(request) // 1024**2
     return problem(request, 413, _("That is too large"), text % {"size": size})
 
 

@@ -87,7 +87,7 @@ def _history(table: Table, revision: int, updated: datetime) -> dict[str, Any]:
     played = next(plays, None)
     events = [record.write_entry(entry) for entry in log.entries]
     return {
-        "record": record.write_start(log.start) | {"events": events},
+        "record": record.write_head(table.identify(log)) | {"events": events},
         "names": table.labels,
         "revisions": [row.revision for row in timeline.placed],
         "acts": [row.revision for row in timeline.placed if row.is_act],

@@ -118,7 +118,9 @@ def _as_received(table: Table, shown: Log) -> Log:
 def _host_names(table: Table, shown: Log) -> dict[str, str]:
     """Return the names that the host has given to the players of someone else's game."""
     before, now = _as_received(table, shown).game, shown.game
-    return {player: now.name(player) for player in now.chips if now.name(player) != before.name(player)}
+    return {
+        player: now.name(player) for player in now.chips if now.name(player) != before.name(player)
+    }
 
 
 def _without_host_names(table: Table, shown: Log) -> Log:

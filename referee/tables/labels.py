@@ -48,11 +48,11 @@ def erase(table: Table, player: str, name: str) -> str:
 
 def labelled_log(table: Table) -> Log:
     """For export. A record has no place for labels, so they become the players' ids."""
-    log = load_log(table)
+    log = table.identify(load_log(table))
     if not table.labels:
         return log
     events = [_replaced(record.write_entry(entry), table.labels) for entry in log.entries]
-    start = _replaced(record.write_start(log.start), table.labels)
+    start = _replaced(record.write_head(log), table.labels)
     return record.read_record(start | {"events": events})
 
 

@@ -4,6 +4,7 @@ import json
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from datetime import datetime
+from itertools import takewhile
 from typing import Any
 
 from django.db import transaction
@@ -13,8 +14,8 @@ from django.utils import timezone
 
 from referee.common.limits import count_new_table
 from referee.common.writes import Write
-from referee.models import Table, TableEntry, new_token
-from referee.tables.journal import ACT_PREFIX, Impossible, Row
+from referee.models import Table, TableEntry, dated, new_token
+from referee.tables.journal import ACT_PREFIX, Impossible, Row, Timeline
 from referee.tables.owners import owner_of
 from referee.tables.replays import load_timeline, timeline_with
 from rules.engine import record
@@ -93,11 +94,44 @@ def commit(
         table.writes.filter(revision__in=withdrawn).update(withdrawn=True)
     if restored:
         table.writes.filter(revision__in=restored).update(withdrawn=False)
-    _advance(table, max(len(rows), 1))
+    _advance(table, max(len(rows), 1), *_note_play(table, after, rows))
     last_word = {row.target: row.event for row in rows if isinstance(row.event, Undo | Redo)}
     for row in renames:
         if not isinstance(last_word.get(row.revision), Undo):
             owner.rename(row)
+
+
+def _note_play(table: Table, after: Timeline, rows: Sequence[Row]) -> list[str]:
+    """Date the table, if one of these new rows is its latest play. Return the changed fields."""
+    number = after.log.latest_play
+    if not number or after.placed[number - 1] not in rows:
+        return []
+    fields = dated(after.placed[number - 1].at or timezone.now()) | {"received": None}
+    vars(table).update(fields)
+    return list(fields)
+
+
+def rewrite(table: Table, log: Log, **fields: Any) -> None:
+    """Make a lone table's game this log, and set these fields. The caller holds the lock.
+
+    The entries that both begin with keep their rows, so what waits on a phone can still name them.
+    """
+    before = load_timeline(table)
+    pairs = (
+        zip(before.log.entries, log.entries, strict=False) if before.log.start == log.start else ()
+    )
+    shared = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+    at, added = time_after(before.rows), enumerate(log.entries[shared:], table.revision + 1)
+    rows = [Row(revision, f"import {revision}", entry, at) for revision, entry in added]
+    if len(before.rows) + len(rows) > MAX_ROWS:
+        raise Impossible(rows[-1], Refusal("too_many_entries", limit=MAX_ENTRIES))
+    table.writes.exclude(revision__in=[row.revision for row in before.placed[:shared]]).update(
+        withdrawn=True
+    )
+    _insert(table, rows)
+    fields["start"] = json.dumps(record.write_start(log.start))
+    vars(table).update(fields)
+    _advance(table, max(len(rows), 1), *fields)
 
 
 def add_act(table: Table, event: Entry, provisional: bool = False) -> str:

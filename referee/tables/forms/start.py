@@ -1,4 +1,4 @@
-"""The ways to a new table: from names, a record or a link. Each gives its first log."""
+"""The form that starts a table from names, and gives its first log."""
 
 from typing import Any
 
@@ -7,16 +7,13 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from referee.common.people_form import PeopleForm
-from referee.common.writes import Declined, digest
+from referee.common.writes import digest
 from referee.tables.forms.dealer import DealerChoice, read_dealer
-from referee.tables.game_links import record_in_link
 from rules.engine.game import MAX_PLAYERS, MIN_PLAYERS, check_player_count, new_game
 from rules.engine.log import Log, replay
-from rules.engine.record import MAX_RECORD_BYTES
 from rules.engine.refusal import Refusal
-from rules.record_files import read_record_file
 from rules.web.choosing import read_rules
-from rules.wording.refusals import placed_refusal_text, refusal_text
+from rules.wording.refusals import refusal_text
 
 # Well above a table's size, so that nine names are told the game's own limit.
 _NAMES_READ = 200
@@ -81,25 +78,3 @@ class StartForm(forms.Form):
         if not self.is_valid() or self.unseen or not self.dealer or self.dealer.seat is None:
             return None
         return replay(new_game(self.names, self.names[self.dealer.seat], self.rules), ())
-
-
-class ImportForm(forms.Form):
-    file = forms.FileField(required=False, allow_empty_file=True)
-    text = forms.CharField(required=False, strip=False)
-
-    log: Log
-    from_link = False
-
-    def clean(self) -> dict[str, Any]:
-        file, text = self.cleaned_data.get("file"), self.cleaned_data.get("text", "")
-        if file is None and not text.strip():
-            raise forms.ValidationError(_("Paste a game’s link, or choose a record file."))
-        try:
-            data = record_in_link(text) if file is None else file.read(MAX_RECORD_BYTES + 1)
-            self.from_link = file is None and data is not None
-            self.log = read_record_file(text.encode() if data is None else data)
-        except Refusal as refusal:
-            raise forms.ValidationError(placed_refusal_text(refusal)) from None
-        except Declined as declined:
-            raise forms.ValidationError(str(declined)) from None
-        return self.cleaned_data

@@ -44,7 +44,7 @@ def _open_games(request: HttpRequest, form: ImportForm) -> HttpResponse:
     key = write.secret(f"{purpose} key")
     with transaction.atomic():
         arrivals = [
-            receive(request, write, copy, copy.log.id or f"{purpose} {number}", key, overwrite)
+            receive(request, write, copy, f"{purpose} {number}", key, overwrite)
             for number, copy in enumerate(form.copies)
         ]
     if any(arrival.parted for arrival in arrivals):
@@ -67,7 +67,8 @@ def _parted_page(request: HttpRequest, arrivals: Sequence[Arrival], replaced: bo
     context = {
         "replaced": replaced,
         "games": [
-            {"kept": chat_summary(kept), "opened": chat_summary(opened)} for _, kept, opened in pairs
+            {"kept": chat_summary(kept), "opened": chat_summary(opened)}
+            for _, kept, opened in pairs
         ],
         "table": pairs[-1][0],
         "text": _collection([kept if replaced else opened for _, kept, opened in pairs]),

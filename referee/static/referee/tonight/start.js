@@ -70,7 +70,7 @@ function followAddress() {
   if (location.hash.startsWith("#new&")) {
     fillIn(new URLSearchParams(location.hash));
     history.replaceState(null, "", "#new");
-  } else if (location.hash.startsWith("#game=") && linked instanceof HTMLFormElement) {
+  } else if (/^#games?=/.test(location.hash) && linked instanceof HTMLFormElement) {
     linked.text.value = location.hash;
     history.replaceState(null, "", location.pathname);
     linked.submit();
