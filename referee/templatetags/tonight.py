@@ -5,7 +5,6 @@ from typing import Any
 from django import template
 from django.conf import settings
 from django.http import HttpRequest
-from django.urls import reverse
 from django.utils import translation
 from django.utils.html import json_script
 from django.utils.safestring import SafeString
@@ -14,16 +13,13 @@ from django.utils.translation import ngettext
 
 from mambassa_site.web.qr import reachable_url
 from referee.models import Table
+from referee.tables import game_links
 from referee.tables.forms.start import seat_names
-from referee.tables.game_links import CUT_SHORT
 from referee.tables.lengths import usual_rounds
-from referee.tables.tonight import games_tonight
+from referee.tables.tonight import evening_facts
 from rules.engine.game import MIN_PLAYERS
 from rules.engine.options import OPTIONS, PRESETS, Rules
-from rules.engine.record import MAX_RECORD_BYTES
-from rules.engine.refusal import Refusal
 from rules.web.edition import in_pocket
-from rules.wording.refusals import refusal_text
 
 register = template.Library()
 
@@ -59,18 +55,21 @@ def regulars_script(companies: list[list[str]]) -> SafeString:
 
 @register.simple_tag
 def game_link_address(request: HttpRequest) -> str:
-    """A server's link leads to its pocket edition if it has one, which outlasts the laptop."""
+    """Return the address that a game's link opens. It names no language, so the receiver's is used.
+
+    A server's link leads to its pocket edition if it has one, which outlasts the laptop.
+    """
     if in_pocket():
-        return reverse("referee")
+        return "../../referee/"
     if settings.POCKET_URL:
         return f"{settings.POCKET_URL}referee/"
-    return reachable_url(request, reverse("referee"))
+    return reachable_url(request, "/referee/")
 
 
 @register.simple_tag
 def evening_script(request: HttpRequest, table: Table | None) -> SafeString:
-    """A meetup has standings of its own, so its tables get no ``games``."""
-    games = games_tonight(request, table) if table and not table.meetup_id else None
+    """Write the evening's games and sentences as JSON. A meetup has standings of its own."""
+    games = evening_facts(request, table) if table and not table.meetup_id else {}
     one_and_many = (1, 2)
     words = {
         "brand": _("Mambassa"),
@@ -78,18 +77,17 @@ def evening_script(request: HttpRequest, table: Table | None) -> SafeString:
         "standings": _("The evening’s standings"),
         "points": [ngettext("%(points)s point", "%(points)s points", n) for n in one_and_many],
         "wins": [ngettext("%(count)d win", "%(count)d wins", n) for n in one_and_many],
-        "after": [ngettext("%(count)d game", "%(count)d games", n) for n in one_and_many],
+        "games": [ngettext("%(count)d game", "%(count)d games", n) for n in one_and_many],
         "line": _("%(place)d. %(name)s (%(fate)s)"),
-        "scan": _("Whoever opens it gets a copy of the game as it is now, names and all."),
-        "noCode": _("This game is too long for a QR code. Send the link."),
+        "pointsRule": _("Points: +1 for each player you beat, −1 for each who beat you."),
+        "noCode": _("This is too long for a QR code. Send the link."),
         "offline": _("The QR code needs a connection the first time. Send the link."),
         "past": _("That time has passed, or is more than 12 hours away."),
         "sooner": _("The meetup ends sooner. Only the organiser can change that."),
     }
     if in_pocket():
         words |= _pocket_words()
-    day = table.updated if table else None
-    return json_script({"games": games, "day": day, "words": words}, "evening-facts")
+    return json_script(games | {"words": words}, "evening-facts")
 
 
 def _pocket_words() -> dict[str, str]:
@@ -99,10 +97,20 @@ def _pocket_words() -> dict[str, str]:
         "undated": _("Earlier games"),
         "unfinished": _("Unfinished"),
         "nothing": _("Nothing recorded"),
-        "continues": _("The link has your game, played further. Open it to go on from there."),
-        "joined": _("The link’s game has joined tonight’s standings. Yours is as you left it."),
-        "kept": _("The link’s game is in the list below. Yours is as you left it."),
+        "new": _("The link’s game has joined its evening. Yours is as you left it."),
+        "unfinishedCopy": _("The link’s game is in the list below. Yours is as you left it."),
+        "newer": _("The link’s game is now up to date, and counts once."),
         "known": _("The link’s game is already on this phone, and counts once."),
-        "cutShort": str(CUT_SHORT),
-        "tooBig": refusal_text(Refusal("record_too_big", limit=MAX_RECORD_BYTES)),
+        "openedMany": _(
+            "New games: %(added)d. Brought up to date: %(updated)d. Already here: %(known)d."
+        ),
+        "full": _(
+            "Not saved: this phone’s storage is full or switched off. What you opened will be gone "
+            "when this page closes. Keep the link or the file, or delete old evenings to make room."
+        ),
+        "otherTab": _("Not recorded: this game has just changed in another tab. Check it first."),
+        "cutShort": str(game_links.CUT_SHORT),
+        "damaged": str(game_links.DAMAGED),
+        "tooMany": str(game_links.TOO_MANY),
+        "inGame": str(game_links.IN_GAME),
     }

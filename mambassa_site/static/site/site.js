@@ -12,10 +12,9 @@ document.addEventListener("click", (event) => {
 
 async function copy(field) {
   field.select();
-  // Plain http has no clipboard API.
-  if (navigator.clipboard) await navigator.clipboard.writeText(field.value);
-  else if (!document.execCommand("copy")) return;
-  toast("copied");
+  // Plain http has no clipboard API, and a browser inside another app may refuse it.
+  const copied = await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
+  toast(copied || document.execCommand("copy") ? "copied" : "uncopied");
 }
 
 // The Enter that confirms Japanese input must not send the form. Safari reports it as key 229.

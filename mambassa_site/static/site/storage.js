@@ -23,6 +23,17 @@ export function save(key, value) {
   }
 }
 
+/** Returns the keys that begin with this text, among them those that the browser has not stored. */
+export function keysFrom(start) {
+  const keys = new Set(unsaved.keys());
+  try {
+    for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
+  } catch {
+    // The browser forbids storage.
+  }
+  return [...keys].filter((key) => key.startsWith(start));
+}
+
 /** Plain http has no crypto.randomUUID. */
 export function newId() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from referee.common.people_form import PeopleForm
 from referee.common.writes import digest
 from referee.tables.forms.dealer import DealerChoice, read_dealer
+from referee.tables.tonight import EVENING
 from rules.engine.game import MAX_PLAYERS, MIN_PLAYERS, check_player_count, new_game
 from rules.engine.log import Log, replay
 from rules.engine.refusal import Refusal
@@ -34,7 +35,7 @@ class StartForm(forms.Form):
     time_limits = (15, 20, 30, 45, 60, 90)
 
     count = forms.IntegerField(required=False, initial=4)
-    minutes = forms.IntegerField(required=False, min_value=1, max_value=max(time_limits))
+    minutes = forms.IntegerField(required=False, min_value=1, max_value=EVENING.seconds // 60)
     shown = forms.CharField(required=False)
 
     def __init__(self, data: QueryDict) -> None:

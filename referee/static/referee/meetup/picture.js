@@ -1,9 +1,9 @@
 // @ts-check
 // Puts the picture of a meetup's result on its page.
 import { drawPicture } from "../tonight/picture.js";
-import { jsonIn } from "../tonight/text.js";
+import { dataIn } from "../../site/elements.js";
 
-const facts = jsonIn("picture-facts");
+const facts = dataIn("picture-facts");
 
 if (facts.rows.length) {
   const address = drawPicture(facts).toDataURL("image/png");

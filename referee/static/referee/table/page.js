@@ -1,28 +1,19 @@
 // @ts-check
 // Finding and filling the parts of the table's page. All words come from the page.
 import { fill } from "../../judge/book.js";
+import { blank, dataIn, find } from "../../site/elements.js";
 import { write } from "../../site/phrases.js";
 
-/** @template {HTMLElement} [T=HTMLElement] @param {string} selector @param {ParentNode} within */
-export const find = (selector, within = document) => /** @type {T} */ (within.querySelector(selector));
+export { blank, dataIn, find };
 
 /** @param {string} name @param {ParentNode} within */
 export const inputs = (name, within = document) => /** @type {HTMLInputElement[]} */ ([...within.querySelectorAll(`input[name="${name}"]`)]);
-
-/** @param {string} id */
-export const dataIn = (id) => JSON.parse(find(`#${id}`).textContent ?? "");
 
 /** @type {Record<string, string>} */
 const words = dataIn("words");
 
 /** @param {string} word @param {Record<string, string | number>} facts */
 export const say = (word, facts = {}) => fill(words[word], facts);
-
-/** A copy of a `<template id="blank-NAME">`. @param {string} name */
-export function blank(name) {
-  const template = /** @type {HTMLTemplateElement} */ (find(`#blank-${name}`));
-  return /** @type {HTMLElement} */ (document.importNode(template.content, true).firstElementChild);
-}
 
 /** Matches the players' names inside a sentence. */
 let anyName = /($^)/;

@@ -1,7 +1,7 @@
 // @ts-check
 // The game that a phone shows: the server's record with the queue played on top. No DOM.
 import { same } from "../../judge/events.js";
-import { plus, readRecord, Refusal } from "../../judge/index.js";
+import { playedAt, plus, readRecord, Refusal } from "../../judge/index.js";
 import { endsUndone, eventsOf, storedRows, withoutRow, withQueue } from "./rows.js";
 
 /** @typedef {import("../../judge/index.js").Entry} Entry */
@@ -28,7 +28,10 @@ let cache;
  * @param {import("./machine.js").Item[]} queue
  */
 export function played(server, queue) {
-  return playRows(server, withQueue(storedRows(server), queue));
+  const game = playRows(server, withQueue(storedRows(server), queue));
+  // A round that still waits dates the game, as it will on the server.
+  const made = game.rows[game.log.latestPlay - 1]?.made;
+  return { ...game, log: { ...game.log, played: made ? playedAt(made) : server.record.played } };
 }
 
 /**
@@ -70,7 +73,7 @@ export function targetOf({ log, rows }, entry) {
  * @param {Entry[]} entries
  */
 function replay({ record, names }, entries) {
-  const opening = { ...record, events: [] };
+  const opening = { ...record, played: null, events: [] };
   const start = JSON.stringify([opening, names]);
   const continues =
     cache?.start === start && cache.entries.every((entry, index) => same(entry, entries[index]));

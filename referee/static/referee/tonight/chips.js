@@ -1,10 +1,11 @@
 // @ts-check
 // Beside each choice of chips, the rounds and minutes that such a game usually takes.
+import { fill } from "../../judge/book.js";
+import { dataIn } from "../../site/elements.js";
 import { write } from "../../site/phrases.js";
 import { pace } from "./pace.js";
-import { fill, jsonIn } from "./text.js";
 
-const facts = jsonIn("chips-facts");
+const facts = dataIn("chips-facts");
 const field = /** @type {HTMLFieldSetElement} */ (document.getElementById("chips"));
 const form = /** @type {HTMLFormElement} */ (field.form);
 const line = /** @type {HTMLElement} */ (document.getElementById("length"));

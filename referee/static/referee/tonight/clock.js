@@ -3,12 +3,12 @@
 import { write } from "../../site/phrases.js";
 import { load, save } from "../../site/storage.js";
 import "./countdown.js";
-import { jsonIn } from "./text.js";
+import { dataIn } from "../../site/elements.js";
 
 const [MINUTE, DAY] = [60_000, 24 * 3600_000];
 const FURTHEST = DAY / 2;
 
-const { words } = jsonIn("evening-facts");
+const { words } = dataIn("evening-facts");
 const sheet = document.getElementById("timing");
 const picker = /** @type {HTMLInputElement | null} */ (document.getElementById("finish-at"));
 /** Only a server's referee has one. It holds the table's slug, so the key is forgotten with the table. */
@@ -20,6 +20,9 @@ let until = null;
 /** A time set here that the server has not confirmed. */
 let unsent = false;
 let sending = false;
+
+/** Returns the time to finish, in this phone's time, or null. */
+export const finishTime = () => until;
 
 /** @param {number | null} time */
 export function showDeadline(time) {

@@ -1,94 +1,160 @@
 // @ts-check
-// The pocket edition's list of evenings: each one's standings and games, which can be opened or deleted.
-import { sayOf } from "../../judge/book.js";
+// The pocket edition's list of evenings: the totals, and each evening's standings and games.
+import { fill, sayOf } from "../../judge/book.js";
 import { guardLastTap } from "../../site/double-tap.js";
+import { blank, find } from "../../site/elements.js";
 import { write } from "../../site/phrases.js";
-import { played } from "./games.js";
-import { allKept, discard, keep, tonight } from "./kept.js";
-import { copyOf, dateText, eveningOf, partOf, words } from "./ranks.js";
-import { send } from "./sending.js";
-import { counts, countsByDefault, hasPlay } from "./standings.js";
-import { fill } from "./text.js";
+import { writeCollection } from "./collection.js";
+import { deleteGame, gameWithId, saveGame, updateGame } from "./game-store.js";
+import { evenings, replayed, tonight } from "./games.js";
+import { openEveningLink } from "./link-sheets.js";
+import { eveningStandings, totalRows } from "./ranks.js";
+import { sendResult } from "./sending.js";
+import { countsByDefault, givesPoints, hasPlay } from "./standings.js";
+import { counted, dateText, words } from "./words.js";
 
-/** @typedef {import("./kept.js").Kept} Kept */
+/** @typedef {import("./game-store.js").StoredGame} StoredGame */
+/** @typedef {import("./games.js").ReplayedGame} ReplayedGame */
 
-const list = partOf(document, "#evenings");
-/** The evenings that are unfolded. */
+const totals = /** @type {HTMLDetailsElement} */ (find("#totals"));
 const unfolded = new Set([tonight()]);
-/** What Undo brings back: each deletion's games, with their places. @type {[Kept, number][][]} */
-const deleted = [];
+/** The games of each deletion, for Undo. @type {StoredGame[][]} */
+const deletions = [];
 
-/** @param {string} evening */
-export const dayOf = (evening) => new Date(`${evening}T12:00`);
+/** @param {string} evening It will be unfolded when the list is next drawn. */
+export const unfold = (evening) => unfolded.add(evening);
 
-/** A link to the game. @param {Kept} game */
+/**
+ * Returns a row that links to the game.
+ * @param {StoredGame} game
+ */
 export function gameRow(game) {
-  const row = copyOf("blank-game");
-  partOf(row, "a").setAttribute("href", `#open=${game.id}`);
-  partOf(row, "bdi").textContent = game.names.join(", ");
+  const row = blank("game");
+  find("a", row).setAttribute("href", `#open=${game.id}`);
+  find("bdi", row).textContent = game.names.join(", ");
   const result = game.leaders.length ? sayOf("wins", game.leaders) : words.nothing;
-  write(partOf(row, "small"), game.over ? result : `${words.unfinished} · ${fill(words.round, { number: game.rounds + 1 })}`);
+  const progress = `${words.unfinished} · ${fill(words.round, { number: game.rounds + 1 })}`;
+  write(find("small", row), game.over ? result : progress);
   return row;
 }
 
 export function drawEvenings() {
-  const games = allKept();
-  const evenings = [...new Set(games.map(({ evening }) => evening))].sort().reverse();
-  list.replaceChildren(...evenings.map((evening) => fold(evening, games.filter((game) => game.evening === evening), evenings.length === 1)));
-  partOf(document, "#no-games").hidden = games.length > 0;
-  partOf(document, "#deleted").hidden = !deleted.length;
+  const all = evenings();
+  if (all.length === 1) unfold(all[0][0]);
+  find("#evenings").replaceChildren(...all.map(([evening, games]) => eveningFold(evening, games)));
+  find("#no-games").hidden = all.length > 0;
+  find("#save-all").hidden = !all.length;
+  find("#deleted").hidden = !deletions.length;
+  totals.hidden = !all.length;
+  drawTotals();
 }
 
-/** An evening's games are replayed only once it is unfolded. @param {string} evening @param {Kept[]} games @param {boolean} alone */
-function fold(evening, games, alone) {
-  const details = /** @type {HTMLDetailsElement} */ (copyOf("blank-evening"));
-  partOf(details, "summary span").textContent = evening === tonight() ? words.tonight : evening ? dateText(dayOf(evening)) : words.undated;
-  partOf(details, "summary .badge").textContent = String(games.length);
-  details.open = unfolded.has(evening) || alone;
-  if (details.open) fillFold(details, evening, games);
-  details.addEventListener("toggle", () => {
-    unfolded[details.open ? "add" : "delete"](evening);
-    if (details.open && !details.querySelector(".games li")) fillFold(details, evening, games);
+/** Returns every evening's games with their logs, the oldest evening first. */
+const replayAll = () =>
+  evenings()
+    .reverse()
+    .map(([, games]) => replayed(games));
+
+/** Draws the totals only while they are unfolded, as they replay every game. */
+function drawTotals() {
+  find(".ranks", totals).replaceChildren(...(totals.open ? totalRows(replayAll()) : []));
+}
+
+/**
+ * An evening's games are replayed only once it is unfolded.
+ * @param {string} evening
+ * @param {StoredGame[]} games
+ */
+function eveningFold(evening, games) {
+  const fold = /** @type {HTMLDetailsElement} */ (blank("evening"));
+  const date = evening ? dateText(evening) : words.undated;
+  find("summary span", fold).textContent = evening === tonight() ? words.tonight : date;
+  find("summary .badge", fold).textContent = String(games.length);
+  fold.open = unfolded.has(evening);
+  if (fold.open) drawEvening(fold, evening, games);
+  fold.addEventListener("toggle", () => {
+    if (!fold.open) return void unfolded.delete(evening);
+    unfold(evening);
+    if (!fold.querySelector(".games li")) drawEvening(fold, evening, games);
   });
-  return details;
+  return fold;
 }
 
-/** @param {HTMLElement} details @param {string} evening @param {Kept[]} games */
-function fillFold(details, evening, games) {
-  // Version 1.1.0's two games may be from different months.
-  const logs = evening ? played(games) : [];
-  const { count, after, elements, post } = eveningOf(logs, dayOf(evening));
-  partOf(details, ".felt").hidden = !count;
-  partOf(details, "h2 small").textContent = after;
-  partOf(details, ".ranks").replaceChildren(...elements);
-  partOf(details, ".primary").onclick = () => send(post);
-  partOf(details, ".danger").onclick = () => remove(games);
-  partOf(details, ".games").replaceChildren(...[...games].reverse().map((game) => {
-    const [row, own] = [gameRow(game), logs.find(({ id }) => id === game.id)];
-    Object.assign(partOf(row, "button"), { hidden: false, onclick: () => remove([game]) });
-    if (own && game.over && hasPlay(own.log) && !countsByDefault(own.log)) {
-      partOf(row, "label").hidden = false;
-      Object.assign(partOf(row, "input"), { checked: counts(own), onchange: () => [keep({ ...game, counts: !counts(own) }), drawEvenings()] });
-    }
-    return row;
-  }));
+/**
+ * @param {HTMLElement} fold
+ * @param {string} evening
+ * @param {StoredGame[]} stored
+ */
+function drawEvening(fold, evening, stored) {
+  const games = replayed(stored);
+  // Version 1.1.0's two games have no evening, and may be from different months.
+  const { count, rows, post } = eveningStandings(evening ? games : [], evening);
+  find(".felt", fold).hidden = !count;
+  find("h2 small", fold).textContent = counted("games", count);
+  find(".ranks", fold).replaceChildren(...rows);
+  find(".primary", fold).onclick = () => sendResult(post, games);
+  find(".to-link", fold).onclick = () => openEveningLink(games);
+  find(".to-link", fold).hidden = !games.length;
+  find(".danger", fold).onclick = () => deleteGames(stored);
+  const unreadable = stored.filter(({ id }) => !games.some((game) => game.id === id));
+  const listed = [...unreadable.map(deletableRow), ...games.map(countableRow)];
+  find(".games", fold).replaceChildren(...listed.reverse());
 }
 
-/** @param {Kept[]} games */
-function remove(games) {
-  const ids = allKept().map(({ id }) => id);
-  deleted.push(games.map((game) => [game, ids.indexOf(game.id)]));
-  for (const { id } of games) discard(id);
-  changed();
+/** @param {StoredGame} game */
+function deletableRow(game) {
+  const row = gameRow(game);
+  Object.assign(find("button", row), { hidden: false, onclick: () => deleteGames([game]) });
+  return row;
 }
 
-function changed() {
-  drawEvenings();
-  guardLastTap();
+/**
+ * Adds a tick to the row of a game that gives points only if the host says so.
+ * @param {ReplayedGame} game
+ */
+function countableRow(game) {
+  const row = deletableRow(game);
+  if (!game.over || !hasPlay(game.log) || countsByDefault(game.log)) return row;
+  const tick = /** @type {HTMLInputElement} */ (find("input", row));
+  find("label", row).hidden = false;
+  tick.checked = givesPoints(game);
+  tick.id = `counts-${game.id}`;
+  tick.onchange = () => {
+    updateGame(game.id, { counts: tick.checked });
+    drawEvenings();
+    document.getElementById(tick.id)?.focus();
+  };
+  return row;
+}
+
+/** @param {StoredGame[]} games */
+function deleteGames(games) {
+  deletions.push(games.flatMap(({ id }) => gameWithId(id) ?? []));
+  for (const { id } of games) deleteGame(id);
+  showChange();
+}
+
+function undoDeletion() {
+  // A game that has been opened again since then is newer than the deleted copy.
+  for (const game of deletions.pop() ?? []) if (!gameWithId(game.id)) saveGame(game);
+  showChange();
+}
+
+function showChange() {
+  // The page then draws the list again.
   document.dispatchEvent(new Event("gameschanged"));
+  find(deletions.length ? "#deleted button" : "#games h1").focus({ preventScroll: true });
+  guardLastTap();
 }
 
-partOf(document, "#deleted button").addEventListener("click", () => {
-  for (const [game, place] of deleted.pop() ?? []) keep(game, place);
-  changed();
-});
+function saveAllGames() {
+  const file = new Blob([writeCollection(replayAll())], { type: "application/json" });
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(file);
+  link.download = `mambassa-games-${tonight()}.json`;
+  link.click();
+}
+
+totals.addEventListener("toggle", drawTotals);
+find("#deleted button").addEventListener("click", undoDeletion);
+find("#save-all button").addEventListener("click", saveAllGames);

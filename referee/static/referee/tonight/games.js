@@ -1,85 +1,135 @@
 // @ts-check
-// The pocket edition's games as logs: starting, storing and receiving them, and moving version 1.1.0's.
-import { isOver, readRecord, Refusal, replay, results, writeRecord } from "../../judge/index.js";
+// Starts the pocket edition's games and adds entries to them. It touches no page.
+import {
+  eveningOf,
+  isOver,
+  playedAt,
+  plus,
+  readRecord,
+  Refusal,
+  results,
+  writeRecord,
+} from "../../judge/index.js";
 import { attempt } from "../../judge/log.js";
-import { load, newId, save } from "../../site/storage.js";
-import { allKept, keep, open, running, tonight } from "./kept.js";
-import { hasPlay } from "./standings.js";
+import { newId } from "../../site/storage.js";
+import { allGames, makeCurrent, runningGame, saveGame } from "./game-store.js";
+import { hasPlay, namesInForce, oldestFirst } from "./standings.js";
 
+/** @typedef {import("../../judge/index.js").Entry} Entry */
 /** @typedef {import("../../judge/index.js").Log} Log */
-/** @typedef {import("./kept.js").Kept} Kept */
+/** @typedef {import("./game-store.js").StoredGame} StoredGame */
+/** @typedef {StoredGame & {log: Log}} ReplayedGame */
 
-const OLD_KEY = "pocket game";
-// Two games of the same people can begin alike, but hardly for this many entries.
-const UNMISTAKABLE = 4;
+/** Returns the date of today's evening, as 2027-01-09. */
+export const tonight = () => eveningOf(playedAt(Date.now()));
 
-/** The parts of a kept game that come from its log. @param {Log} log */
-export function described(log) {
-  const { game } = log;
-  const leaders = results(log).filter(({ place }) => place === 1 && hasPlay(log)).map(({ name }) => name);
-  return { record: writeRecord(log), names: game.players.map(({ name }) => name), leaders, rounds: game.rounds, over: isOver(game) };
-}
-
-/** @type {(log: Log, more?: Partial<Kept>) => Kept} */
-export const newKept = (log, more = {}) => ({ id: newId(), evening: tonight(), here: true, ...described(log), ...more });
-
-/** @type {(game: Kept) => Log | Refusal} */
+/** @type {(game: {record: string}) => Log | Refusal} */
 export const logOf = (game) => attempt(() => readRecord(game.record));
 
-/** For the standings. @param {Kept[]} games */
-export const played = (games) =>
-  games.flatMap((game) => {
+/**
+ * Returns the games that can be read, oldest first, each with its log.
+ * @param {StoredGame[]} games
+ * @returns {ReplayedGame[]}
+ */
+export function replayed(games) {
+  const readable = games.flatMap((game) => {
     const log = logOf(game);
     return log instanceof Refusal ? [] : { ...game, log };
   });
-
-/**
- * Keeps a game from a link or a file, once. A running game is never changed: a later copy of it is
- * kept beside it, and `continues` names it.
- * @param {Log} log
- * @returns {{game: Kept, known?: boolean, continues?: Kept}}
- */
-export function receive(log) {
-  const lines = (/** @type {Log} */ one) => one.entries.map((entry) => JSON.stringify(entry));
-  const theirs = lines(log);
-  const start = writeRecord(log).split("\n")[0];
-  let continues;
-  for (const { log: ours, ...game } of played(allKept().filter(({ record }) => record.startsWith(start))).reverse()) {
-    const own = lines(ours);
-    const differs = theirs.findIndex((line, at) => line !== own[at]);
-    const shared = differs < 0 ? theirs.length : differs;
-    const older = differs < 0 && (isOver(log.game) || !game.over || shared >= UNMISTAKABLE);
-    const later = differs === own.length;
-    // It was corrected after it ended, or is another table's game that has gone on.
-    if (later && (game.over || (shared >= UNMISTAKABLE && game.id !== running()?.id))) {
-      keep({ ...game, ...described(log) });
-      return { game: { ...game, ...described(log) }, known: true };
-    }
-    if (older || (game.over && isOver(replay(log.start, log.entries.slice(0, shared)).game))) return { game, known: true };
-    if (later && shared && game.id === running()?.id) continues = game;
-  }
-  const game = newKept(log, { here: Boolean(continues) || !isOver(log.game) });
-  keep(game);
-  return { game, continues };
+  return oldestFirst(readable);
 }
 
 /**
- * Version 1.1.0 kept a game and the one before it under one key, which goes once both are stored anew.
- * Gives the start form's fields, if it was open.
- * @returns {[string, string][] | undefined}
+ * Returns each evening's date with its games, the latest evening first.
+ * @returns {[string, StoredGame[]][]}
  */
-export function moveOldGames() {
-  const old = load(OLD_KEY);
-  if (!old) return;
-  const stored = [old.earlier, old.record].filter(Boolean).map((record, place, both) => {
-    const bare = { id: newId(), record, evening: "", here: true, names: [], leaders: [], rounds: 0, over: false };
-    const log = logOf(bare);
-    const read = log instanceof Refusal ? bare : { ...bare, ...described(log) };
-    const game = allKept().find((other) => other.record === read.record && !other.evening) ?? read;
-    const last = place === both.length - 1;
-    if (last) open(game);
-    return keep({ ...game, draft: last ? old.draft : null });
-  });
-  if (stored.every(Boolean)) save(OLD_KEY, null);
-  return old.setup ?? undefined;
+export function evenings() {
+  const games = allGames();
+  const dates = [...new Set(games.map(({ evening }) => evening))].sort().reverse();
+  return dates.map((date) => [date, games.filter(({ evening }) => evening === date)]);
+}
+
+/**
+ * Returns the players of the club's own latest games, newest first.
+ * @param {number} count How many games are enough.
+ */
+export function recentCompanies(count) {
+  const companies = [];
+  for (const [, stored] of evenings()) {
+    if (companies.length >= count) break;
+    const games = replayed(stored.filter(({ origin }) => origin !== "link"));
+    companies.push(...namesInForce(games).reverse());
+  }
+  return companies.map((names) => [...names.values()]);
+}
+
+/**
+ * Returns the log with the host's labels in place of the players' names. Its record is unchanged.
+ * @param {Log} log
+ * @param {Record<string, string>} labels
+ * @returns {Log}
+ */
+export function withLabels(log, labels = {}) {
+  const players = log.game.players.map((one) =>
+    Object.hasOwn(labels, one.player) ? { ...one, name: labels[one.player] } : one,
+  );
+  return { ...log, game: { ...log.game, players } };
+}
+
+/**
+ * Returns the game with this log as its record, and with all that follows from the record.
+ * @param {Omit<StoredGame, "record" | "names" | "leaders" | "rounds" | "over">} game
+ * @param {Log} log
+ * @returns {StoredGame}
+ */
+export function withLog(game, log) {
+  const shown = withLabels(log, game.labels);
+  const leaders = results(shown).filter(({ place }) => place === 1 && hasPlay(log));
+  return {
+    ...game,
+    record: writeRecord({ ...log, id: game.id }),
+    evening: log.played ? eveningOf(log.played) : game.evening,
+    names: shown.game.players.map(({ name }) => name),
+    leaders: leaders.map(({ name }) => name),
+    rounds: log.game.rounds,
+    over: isOver(log.game),
+  };
+}
+
+/**
+ * Stores a new game under a new id, and makes it the current one.
+ * @param {Log} log
+ * @param {number | null} [until] The time to finish. One that has passed is dropped.
+ */
+export function startGame(log, until) {
+  const [id, opened] = [newId(), Date.now()];
+  const ahead = until && until > opened ? until : null;
+  makeCurrent(id);
+  return saveGame(withLog({ id, opened, evening: tonight(), origin: "here", until: ahead }, log));
+}
+
+/**
+ * Adds an entry to a stored game, and returns the game and its log. Throws a `Refusal` if the entry does not fit.
+ * @param {StoredGame} game
+ * @param {Log} log The game's record, replayed.
+ * @param {Entry} entry
+ */
+export function addEntry(game, log, entry) {
+  const labels = game.labels ?? {};
+  // A name for someone else's player is kept beside the record, so that a newer copy keeps it.
+  if (entry.type === "rename" && (game.origin !== "here" || Object.hasOwn(labels, entry.player))) {
+    const labelled = { ...game, labels: { ...labels, [entry.player]: entry.name } };
+    return { game: saveGame(withLog(labelled, log)), log };
+  }
+  const next = plus(log, entry);
+  const changed = { ...game };
+  if (entry.type === "round" || entry.type === "result") changed.draft = null;
+  const isNewPlay = next.latestPlay !== log.latestPlay;
+  if (isNewPlay) {
+    next.played = playedAt(Date.now());
+    changed.origin = "here";
+  }
+  // Mending an old game does not take the place of the one that is being played.
+  if (isNewPlay || (!runningGame() && !isOver(next.game))) makeCurrent(game.id);
+  return { game: saveGame(withLog(changed, next)), log: next };
 }

@@ -1,17 +1,19 @@
 // @ts-check
 // Shows the pocket edition's game in progress on its home page.
+import { find } from "../../site/elements.js";
 import { load } from "../../site/storage.js";
-import { running } from "./kept.js";
+import { gameWithId, runningGame } from "./game-store.js";
 
-const row = /** @type {HTMLElement} */ (document.getElementById("in-progress"));
-const badge = /** @type {HTMLElement} */ (row.querySelector(".badge"));
+const row = find("#in-progress");
+const badge = find(".badge", row);
 
 function draw() {
-  const game = running();
-  // Version 1.1.0's game is moved only when the referee's page is opened.
-  row.hidden = !game && !load("pocket game")?.record;
-  row.querySelector("bdi")?.replaceChildren(game?.names.join(", ") ?? "");
-  Object.assign(badge, { hidden: !game, textContent: badge.dataset.round?.replace("#", String((game?.rounds ?? 0) + 1)) });
+  // What versions 1.2.0 and 1.1.0 stored is converted only when the referee's page is opened.
+  const game = runningGame() ?? gameWithId(load("pocket running"));
+  row.hidden = (!game || game.over) && !load("pocket game")?.record;
+  find("bdi", row).textContent = game?.names.join(", ") ?? "";
+  badge.hidden = !game;
+  badge.textContent = badge.dataset.round?.replace("#", String((game?.rounds ?? 0) + 1)) ?? "";
 }
 
 addEventListener("pageshow", draw);

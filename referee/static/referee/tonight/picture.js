@@ -2,7 +2,7 @@
 // The picture to post, for a meetup or an evening: a podium on the felt, and everyone else below it.
 
 /** @typedef {{ rank: number, name: string, score: string }} Row */
-/** @typedef {{ brand: string, title: string, date: string, rows: Row[] }} Facts */
+/** @typedef {{ brand: string, title: string, date: string, note?: string, rows: Row[] }} Facts */
 
 const WIDTH = 1080;
 const [CREAM, MUTED, GOLD, INK] = ["#fffaec", "#cfe3d5", "#f2c14e", "#2a1f00"];
@@ -96,9 +96,10 @@ export function drawPicture(facts) {
   // One game has few rows, and its "out in round 2" needs the width.
   const columns = rest.length > MOST_IN_ONE_COLUMN ? 2 : 1;
   canvas.width = WIDTH;
-  canvas.height = floor + Math.ceil(rest.length / columns) * ROW_HEIGHT + 96;
+  canvas.height = floor + Math.ceil(rest.length / columns) * ROW_HEIGHT + (facts.note ? 136 : 96);
   drawFelt(facts);
   drawPodium(steps, floor);
   drawRows(rest, floor + 62, columns);
+  if (facts.note) write(facts.note, WIDTH / 2, canvas.height - 64, { size: 26, width: 940, colour: MUTED });
   return canvas;
 }

@@ -2,13 +2,13 @@
 // The pocket edition's part of the start form: it reads the names and offers the dealer, as a server would.
 import { newGame, readRules, Refusal, replay, tellApart } from "../../judge/index.js";
 import { draftOf } from "../../site/drafts.js";
+import { blank, find } from "../../site/elements.js";
 import { write } from "../../site/phrases.js";
 import { drawLengths } from "./chips.js";
-import { copyOf, partOf } from "./ranks.js";
 import { facts, form, reading, typed, typeNames } from "./start.js";
 
-const dealers = partOf(form, "#dealers .choices");
-const ways = /** @type {HTMLSelectElement} */ (partOf(form, "#list_column"));
+const dealers = find("#dealers .choices", form);
+const ways = /** @type {HTMLSelectElement} */ (find("#list_column", form));
 /** By name, so that the choice stays with the person when the list changes. */
 let dealer = new URLSearchParams(draftOf(form)?.pairs).get("dealer");
 
@@ -20,17 +20,17 @@ function seated() {
 
 function draw() {
   const [{ names, numbered, dealer }, read] = [seated(), reading()];
-  partOf(form, "#counts").hidden = !numbered;
-  partOf(form, "#ways").hidden = !read.ways.length;
+  find("#counts", form).hidden = !numbered;
+  find("#ways", form).hidden = !read.ways.length;
   for (const option of [...ways.options].slice(1)) option.hidden = option.disabled = !read.ways.some(({ key }) => key === option.value && key !== read.usual);
   ways.options[0].text = [...ways.options].find(({ value }) => value === read.usual)?.text ?? "";
   if (ways.selectedOptions[0].disabled) ways.value = "";
   dealers.dataset.tableSize = String(names.length);
   dealers.replaceChildren(...names.map((name, place) => {
-    const label = copyOf("blank-dealer");
+    const label = blank("dealer");
     label.dataset.person = name;
-    Object.assign(partOf(label, "input"), { id: `dealer-${place}`, value: name, checked: name === dealer });
-    partOf(label, "bdi").textContent = name;
+    Object.assign(find("input", label), { id: `dealer-${place}`, value: name, checked: name === dealer });
+    find("bdi", label).textContent = name;
     return label;
   }));
   complain("");
@@ -39,7 +39,7 @@ function draw() {
 
 /** @param {string} text */
 function complain(text) {
-  write(partOf(form, "#names-error"), text);
+  write(find("#names-error", form), text);
   typed.setAttribute("aria-invalid", String(Boolean(text)));
 }
 
@@ -54,7 +54,7 @@ export function onStart(started) {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       complain(error.message);
-      partOf(form, "#names-error").scrollIntoView({ block: "center" });
+      find("#names-error", form).scrollIntoView({ block: "center" });
     }
   });
 }

@@ -1,59 +1,67 @@
 // @ts-check
-// Places and standings as rows on the felt, and as a message with a picture.
+// Draws places and standings as rows on the felt, and writes them as a message with a picture.
+import { fill } from "../../judge/book.js";
+import { blank, find } from "../../site/elements.js";
 import { write } from "../../site/phrases.js";
-import { counts, standings } from "./standings.js";
-import { fill, jsonIn } from "./text.js";
+import { givesPoints, standings } from "./standings.js";
+import { counted, dateText, words } from "./words.js";
 
-/** @typedef {import("./standings.js").Played} Played */
+/** @typedef {import("./standings.js").EveningGame} EveningGame */
 /** @typedef {{text: string, picture: import("./picture.js").Facts}} Post */
-
-/** @type {Record<string, any>} */
-export const words = jsonIn("evening-facts").words;
 
 /** @param {number} points */
 const signed = (points) => (points > 0 ? `+${points}` : String(points).replace("-", "−"));
 
-/** @type {(forms: string[], count: number) => string} */
-const plural = ([one, many], count) => (Math.abs(count) === 1 ? one : many);
-
-/** @param {Date} day */
-export const dateText = (day) => day.toLocaleDateString(document.documentElement.lang, { dateStyle: "long" });
-
-/** A copy of the page's template with this id. @param {string} id */
-export const copyOf = (id) =>
-  /** @type {HTMLElement} */ (/** @type {HTMLTemplateElement} */ (document.getElementById(id)).content.firstElementChild?.cloneNode(true));
-
-/** @type {(within: ParentNode, selector: string) => HTMLElement} */
-export const partOf = (within, selector) => /** @type {HTMLElement} */ (within.querySelector(selector));
-
 /** @param {{rank: number | string, name: string, note?: string, score?: string}} facts */
 export function rankRow({ rank, name, note = "", score = "" }) {
-  const row = copyOf("blank-rank");
+  const row = blank("rank");
   row.classList.toggle("first", rank === 1);
-  partOf(row, ".rank").textContent = String(rank);
-  partOf(row, "bdi").textContent = name;
-  write(partOf(row, "small"), note);
-  partOf(row, "b").textContent = score;
+  find(".rank", row).textContent = String(rank);
+  find("bdi", row).textContent = name;
+  write(find("small", row), note);
+  find("b", row).textContent = score;
   return row;
 }
 
-/** An evening's standings, in each form that is shown or sent. @param {Played[]} games @param {Date} day */
-export function eveningOf(games, day) {
-  const count = games.filter(counts).length;
-  const after = fill(plural(words.after, count), { count });
-  const rows = standings(games);
-  const scored = rows.map(({ rank, name, points }) => ({ rank, name, score: fill(plural(words.points, points), { points: signed(points) }) }));
-  const lines = scored.map(({ rank, name, score }) => fill(words.line, { place: rank, name, fate: score }));
-  const date = `${dateText(day)} · ${after}`;
-  return {
-    count,
-    after,
-    elements: rows.map(({ rank, name, points, wins }) => {
-      const row = rankRow({ rank, name, score: signed(points), note: wins ? fill(plural(words.wins, wins), { count: wins }) : "" });
-      Object.assign(row.dataset, { standing: name, score: points });
-      return row;
-    }),
-    /** @type {Post} */
-    post: { text: [`${words.standings} · ${date}`, ...lines].join("\n"), picture: { brand: words.brand, title: words.standings, date, rows: scored } },
+/**
+ * Returns an evening's standings in each form that is shown or sent.
+ * @param {EveningGame[]} games Oldest first.
+ * @param {string} evening
+ */
+export function eveningStandings(games, evening) {
+  const count = games.filter(givesPoints).length;
+  const people = standings(games);
+  const rows = people.map(({ rank, name, points, wins }) => {
+    const note = wins ? counted("wins", wins) : "";
+    const row = rankRow({ rank, name, note, score: signed(points) });
+    Object.assign(row.dataset, { standing: name, score: points });
+    return row;
+  });
+  const scored = people.map(({ rank, name, points }) => {
+    return { rank, name, score: counted("points", points, { points: signed(points) }) };
+  });
+  const lines = scored.map(({ rank, name, score }) => {
+    return fill(words.line, { place: rank, name, fate: score });
+  });
+  const date = `${dateText(evening)} · ${counted("games", count)}`;
+  const { brand, standings: title, pointsRule: note } = words;
+  /** @type {Post} */
+  const post = {
+    text: [`${title} · ${date}`, ...lines, note].join("\n"),
+    picture: { brand, title, date, note, rows: scored },
   };
+  return { count, rows, post };
+}
+
+/**
+ * Returns a row for each person, with their games, wins and points over all these evenings.
+ * @param {EveningGame[][]} evenings Oldest first.
+ */
+export function totalRows(evenings) {
+  return standings(...evenings).map(({ rank, name, points, wins, games }) => {
+    const note = `${counted("games", games)} · ${counted("wins", wins)}`;
+    const row = rankRow({ rank, name, note, score: signed(points) });
+    Object.assign(row.dataset, { total: name, points, wins, games });
+    return row;
+  });
 }

@@ -1,59 +1,110 @@
 // @ts-check
 // The result screen of both editions: the winner, the places, and the evening's standings.
-import { chatSummary, listed, readRecord, results } from "../../judge/index.js";
 import { book } from "../../judge/book.js";
-import { dateText, eveningOf, partOf, rankRow, words } from "./ranks.js";
-import { send } from "./sending.js";
-import { counts, hasPlay } from "./standings.js";
-import { jsonIn } from "./text.js";
+import { chatSummary, eveningOf, listed, readRecord, results } from "../../judge/index.js";
+import { dataIn, find } from "../../site/elements.js";
+import { openEveningLink } from "./link-sheets.js";
+import { eveningStandings, rankRow } from "./ranks.js";
+import { sendResult } from "./sending.js";
+import { givesPoints, hasPlay, oldestFirst } from "./standings.js";
+import { counted, dateText, words } from "./words.js";
 
 /** @typedef {import("../../judge/index.js").Log} Log */
-/** @typedef {(log: Log) => {games: import("./standings.js").Played[], day: Date} | null} EveningFinder */
+/** @typedef {import("./standings.js").EveningGame} EveningGame */
+/**
+ * Returns the date of a game's evening, and the games that its standings add up, oldest first.
+ * @typedef {(log: Log) => {evening: string, games: EveningGame[]}} EveningFinder
+ */
 
-const screen = partOf(document, "#result");
+const screen = find("#result");
 /** @type {import("./ranks.js").Post} */
 let post;
+/** @type {EveningGame[]} */
+let eveningGames = [];
 
-/** A server's page carries the evening's other games. At a meetup it has none. @type {EveningFinder} */
+/**
+ * A server's page carries the other games. A meetup has standings of its own, and so carries none.
+ * @type {EveningFinder}
+ */
 let findEvening = (log) => {
-  /** @type {{games: {record: string | null, here: boolean}[] | null, day: string}} */
-  const { games, day } = jsonIn("evening-facts");
-  return games && { games: games.map(({ record, here }) => ({ log: record ? readRecord(record) : log, here })), day: new Date(day) };
+  /** @type {{own?: EveningGame, others: (EveningGame & {record: string})[]}} */
+  const { own, others } = dataIn("evening-facts");
+  const evening = log.played ? eveningOf(log.played) : (own?.evening ?? "");
+  if (!own || !evening) return { evening, games: [] };
+  const games = others
+    .filter((game) => game.evening === evening)
+    .map((game) => ({ ...game, log: readRecord(game.record) }));
+  return { evening, games: oldestFirst([...games, { ...own, log }]) };
 };
 
 /** @param {EveningFinder} finder */
-export const findEveningWith = (finder) => (findEvening = finder);
+export function findEveningWith(finder) {
+  findEvening = finder;
+}
 
-/** The players of the next game, in their seats. @param {Log} log */
-export const stillHere = ({ game }) =>
-  game.seats.flatMap((seat) => game.players.filter(({ player, left }) => player === seat && !left).map(({ name }) => name));
+/**
+ * Returns the names of the next game's players, in their seats.
+ * @param {Log} log
+ */
+export function stillHere({ game }) {
+  const seated = game.seats.flatMap((seat) => game.players.filter(({ player }) => player === seat));
+  return seated.filter(({ left }) => !left).map(({ name }) => name);
+}
 
-/** The seats carry the players' marks while the game goes on. */
-export const clearResult = () => partOf(screen, ".places").replaceChildren();
+/** Removes the places, as the seats carry the players' marks while the game goes on. */
+export const clearResult = () => find(".places", screen).replaceChildren();
+
+/** Moves the focus to the result, from where one Tab reaches the next game. */
+export const focusResult = () => find(".felt", screen).focus({ preventScroll: true });
 
 /** @param {Log} log of a game that is over */
 export function drawResult(log) {
-  const [played, places, found] = [hasPlay(log), results(log), findEvening(log)];
-  const evening = found && eveningOf(found.games, found.day);
-  const own = found?.games.find((game) => game.log === log);
-  const first = places.filter(({ place }) => place === 1).map(({ name }) => name);
-  partOf(screen, ".champion b").textContent = listed(first);
-  partOf(screen, ".champion").classList.toggle("shared", first.length > 1);
-  partOf(screen, ".places").replaceChildren(...places.map(({ name, place, chips, fate }) => {
-    const row = rankRow(played ? { rank: place, name, note: fate } : { rank: "", name });
-    Object.assign(row.dataset, { player: name, chips });
-    return row;
-  }));
-  partOf(screen, "#tonight-places small").textContent = evening?.after ?? "";
-  partOf(screen, "#tonight-places ol").replaceChildren(...(evening?.elements ?? []));
-  const shown = { ".champion": played, "#send-result": played, "#no-result": !played, "#tonight-places": evening?.count, "#uncounted": played && own && !counts(own) };
-  for (const [selector, wanted] of Object.entries(shown)) partOf(screen, selector).hidden = !wanted;
+  const { evening, games } = findEvening(log);
+  const overall = eveningStandings(games, evening);
+  const own = games.find((game) => game.log.id === log.id);
+  drawPlaces(log);
+  find("#tonight-places small").textContent = counted("games", overall.count);
+  find("#tonight-places ol").replaceChildren(...overall.rows);
+  find("#tonight-places").hidden = !overall.count;
+  find("#points-rule").hidden = !overall.count;
+  find("#uncounted").hidden = !hasPlay(log) || !own || givesPoints(own);
+  find("#send-result").hidden = !hasPlay(log);
   screen.classList.toggle("too-few", stillHere(log).length < book.limits.least);
-
-  const rows = places.map(({ place, name, fate }) => ({ rank: place, name, score: fate }));
-  post = { text: chatSummary(log), picture: { brand: words.brand, title: words.result, date: dateText(found?.day ?? new Date()), rows } };
+  eveningGames = games;
+  post = gamePost(log, evening);
   // After one game, the standings would only repeat its places.
-  if (evening && evening.count > 1) post = { text: `${post.text}\n\n${evening.post.text}`, picture: evening.post.picture };
+  if (overall.count > 1) post = { ...overall.post, text: `${post.text}\n\n${overall.post.text}` };
 }
 
-partOf(screen, "#send-result").addEventListener("click", () => send(post));
+/** @param {Log} log */
+function drawPlaces(log) {
+  const places = results(log);
+  const winners = places.filter(({ place }) => place === 1).map(({ name }) => name);
+  const champion = find(".champion", screen);
+  find("b", champion).textContent = listed(winners);
+  champion.classList.toggle("shared", winners.length > 1);
+  champion.hidden = !hasPlay(log);
+  find("#no-result").hidden = hasPlay(log);
+  const rows = places.map(({ name, place, chips, fate }) => {
+    const row = rankRow(hasPlay(log) ? { rank: place, name, note: fate } : { rank: "", name });
+    Object.assign(row.dataset, { player: name, chips });
+    return row;
+  });
+  find(".places", screen).replaceChildren(...rows);
+}
+
+/**
+ * @param {Log} log
+ * @param {string} evening
+ */
+function gamePost(log, evening) {
+  const rows = results(log).map(({ place, name, fate }) => ({ rank: place, name, score: fate }));
+  const date = evening && dateText(evening);
+  return {
+    text: chatSummary(log),
+    picture: { brand: words.brand, title: words.result, date, rows },
+  };
+}
+
+find("#send-result").addEventListener("click", () => sendResult(post, eveningGames));
+find("#keep-games")?.addEventListener("click", () => openEveningLink(eveningGames));

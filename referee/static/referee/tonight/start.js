@@ -4,16 +4,17 @@
 import { showRules } from "../../rules/setting.js";
 import { readNames } from "../typed-names.js";
 import { drawLengths } from "./chips.js";
-import { jsonIn } from "./text.js";
+import { dataIn } from "../../site/elements.js";
+import { offerTimeLeft } from "./time-left.js";
 
 const MOST_REGULARS = 16;
-const GAMES_REMEMBERED = 30;
+export const GAMES_REMEMBERED = 30;
 
 export const form = /** @type {HTMLFormElement} */ (document.getElementById("start"));
 export const typed = /** @type {HTMLTextAreaElement} */ (document.getElementById("names"));
 const regulars = /** @type {HTMLElement} */ (document.querySelector("#regulars > div"));
 /** @type {{companies: string[][], seats: string[], numbered: string[]}} */
-export const facts = jsonIn("start-facts");
+export const facts = dataIn("start-facts");
 
 export const reading = () => readNames(typed.value, String(new FormData(form).get("list_column") ?? ""));
 
@@ -60,6 +61,7 @@ function toggle(name) {
 export function fillIn(fields) {
   showRules(fields);
   /** @type {RadioNodeList} */ (form.elements.namedItem("chips")).value = fields.get("chips") ?? "4";
+  offerTimeLeft(fields.get("until"));
   typeNames(fields.get("names") ?? typed.value);
   drawLengths();
 }
