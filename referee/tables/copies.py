@@ -21,7 +21,6 @@ from referee.tables import store
 from referee.tables.game_links import Copy
 from referee.tables.labels import labelled_log
 from referee.tables.replays import load_log
-from rules.engine import record
 from rules.engine.events import Rename
 from rules.engine.log import Log, replay
 from rules.engine.names import tell_apart
@@ -75,10 +74,11 @@ def _table_of(request: HttpRequest, log: Log) -> Table | None:
         # Only its organiser changes a meetup's game. A copy that went further gets its own table.
         found = tables.filter(game_id=log.id)
         return next((t for t in found if not t.meetup_id or _continues(labelled_log(t), log)), None)
-    alike = tables.filter(meetup=None, start=json.dumps(record.write_start(log.start)))
-    for table in alike:
+    players = json.dumps(list(log.start.seats))
+    for table in tables.filter(meetup=None, start__contains=players):
         shown = load_log(table)
-        if log.entries in (shown.entries, _without_host_names(table, shown).entries):
+        versions = (shown.entries, _without_host_names(table, shown).entries)
+        if log.start == shown.start and log.entries in versions:
             return table
     return None
 

@@ -39,7 +39,7 @@ def _rounds_and_first_result(rows: list[Any]) -> list[Any]:
 
 
 class Migration(migrations.Migration):
-    dependencies = (("referee", "0004_undo"),)
+    dependencies = (("referee", "0005_attendance"),)
 
     operations = (
         migrations.AddField(
