@@ -1,5 +1,6 @@
 // @ts-check
 // The tables and sentences that the server generated (rules/judge/tables.py and sentences.py).
+import { fill } from "../site/sentences.js";
 
 /**
  * @typedef {object} Book
@@ -30,8 +31,7 @@
 /** @type {Book} */
 export const book = /** @type {any} */ (self).MAMBASSA_BOOK;
 
-/** @type {(text: string, facts?: Record<string, unknown>) => string} */
-export const fill = (text, facts = {}) => text.replace(/%\((\w+)\)[sd]/g, (_, name) => String(facts[name]));
+export { fill };
 
 /** @type {(key: string, facts?: Record<string, unknown>) => string} */
 export const say = (key, facts) => fill(book.words.lines[key], facts);

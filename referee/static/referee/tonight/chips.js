@@ -1,8 +1,8 @@
 // @ts-check
 // Beside each choice of chips, the rounds and minutes that such a game usually takes.
-import { fill } from "../../judge/book.js";
 import { dataIn } from "../../site/elements.js";
 import { write } from "../../site/phrases.js";
+import { fill } from "../../site/sentences.js";
 import { pace } from "./pace.js";
 
 const facts = dataIn("chips-facts");
