@@ -24,7 +24,7 @@ from tests.referee.devices import Device
 PEOPLE = list("ABCDEFGH")
 STANDINGS = """async ([modules, evenings]) => {
   const [{ readRecord }, { standings }] = await Promise.all(modules.map((one) => import(one)));
-  const played = ({ record, ...more }) => ({ log: readRecord(record), here: true, ...more });
+  const played = ({ record, ...more }) => ({ log: readRecord(record), origin: 'here', ...more });
   return evenings.map((games) => standings(games.map(played))
     .map(({ rank, name, points, wins, games }) => [rank, name, points, wins, games]));
 }"""
@@ -85,7 +85,7 @@ def test_a_rename_holds_for_this_phones_earlier_games_and_parts_a_namesake(on_th
         events = [{"type": "rename", "player": old, "name": new} for old, new in renamed.items()]
         events.append({"type": "result", "order": order[::-1]})
         start = record.write_start(new_game(order, order[0], make_rules()))
-        return {"record": json.dumps(start | {"events": events}), "here": here}
+        return {"record": json.dumps(start | {"events": events}), "origin": "here" if here else "link"}
 
     (rows,) = on_the_phone(
         [

@@ -56,7 +56,10 @@ def test_a_link_joins_the_evening_and_the_result_is_sent(phone):
     page.tap("#send-result")
     text, kind = page.wait_for_function("() => window.shared").json_value()
     assert (text.splitlines()[1], kind) == ("1. B (2 chips)", "image/png")
-    assert text.endswith("2 games\n1. C (+2 points)\n2. B (+1 point)\n3. A (−3 points)")
+    assert "2 games\n1. C (+2 points)\n2. B (+1 point)\n3. A (−3 points)\nPoints: +1" in text
+    # LINE may have kept only the picture.
+    expect(page.locator("#result-text")).to_have_value(text)
+    page.tap("#sending [data-closes]")
 
     from_menu(page, "#to-link")
     expect(page.locator("#game-link canvas")).to_be_visible()

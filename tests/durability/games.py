@@ -1,6 +1,8 @@
 """Seeded eight-player games of any length, in which nobody goes out."""
 
+from dataclasses import replace
 from random import Random
+from uuid import uuid4
 
 from rules.engine import record
 from rules.engine.cards import HAND_SIZE, PACK, strongest_first
@@ -48,4 +50,5 @@ def _any_round(random, game):
 
 
 def record_text(entries, rules=MEETUP):
-    return record.dumps(replay(new_game(PLAYERS, PLAYERS[0], rules), entries))
+    log = replay(new_game(PLAYERS, PLAYERS[0], rules), entries)
+    return record.dumps(replace(log, id=uuid4().hex))

@@ -12,7 +12,7 @@ from urllib.parse import parse_qs
 import pytest
 from django.utils import timezone
 
-from referee.models import Meetup, Table
+from referee.models import Meetup, Table, dated
 from referee.tables.lengths import usual_rounds
 from rules.engine.options import MEETUP, OPTIONS, PRESETS
 from rules.engine.record import MAX_RECORD_BYTES
@@ -105,16 +105,16 @@ def test_a_rematch_of_two_leads_to_the_start_form_with_their_names(referee, tabl
 
 def test_a_watcher_gets_the_rematches_and_the_referee_the_whole_evening(referee, table):
     last_month, next_table = referee.start("X, Y, Z"), referee.start("Dan, Eve, Fay")
-    Table.objects.filter(pk=last_month.pk).update(updated=timezone.now() - timedelta(days=30))
+    Table.objects.filter(pk=last_month.pk).update(**dated(timezone.now() - timedelta(days=30)))
     referee.lose(table, *["Aki+Ben"] * 4)
     url = referee.act(table, "rematch/").url
 
     def records(device):
-        games = carried(device.get(url), "evening")["games"]
-        return [game["record"] and json.loads(game["record"]) for game in games]
+        games = carried(device.get(url), "evening")["others"]
+        return [json.loads(game["record"]) for game in games]
 
-    assert records(Device()) == [record_of(referee, table), None]
-    assert records(referee) == [record_of(referee, table), record_of(referee, next_table), None]
+    assert records(Device()) == [record_of(referee, table)]
+    assert records(referee) == [record_of(referee, table), record_of(referee, next_table)]
 
 
 def test_a_time_is_set_at_the_start_changed_and_carried_to_a_rematch(referee):
