@@ -4,7 +4,7 @@ import pytest
 
 from tests.browser.checks import assert_fit_for_everyone
 from tests.browser.conftest import PHONE
-from tests.browser.referee_phone import RefereePhone
+from tests.browser.referee_phone import RefereePhone, from_menu
 from tests.referee.devices import Device, address
 
 NAMES = [f"{letter * 29}!" for letter in "WMあ龍ABCD"]
@@ -43,17 +43,23 @@ def test_home_checker_and_errors(phone, language):
 def test_table_pages(phone, site, device, language):
     table = device.start("\n".join(NAMES))
     device.lose(table, *[NAMES[1]] * 4)
-    hands = {f"hand:{NAMES[0]}": "AS KS JS 7S", f"hand:{NAMES[2]}": "2S 3H 4D 5C"}
-    device.act(table, "round/", {"kind": "cards", "safe": 1, **hands})
-    device.act(table, f"correct/1/?loser={NAMES[0]}")
-    pages = ["history/", "menu/", "summary/", "share/", "hand-over/", "delete/", "correct/5/"]
-    pages += ["correct/2/?remove=1", "change/join/", "change/chips/", "change/dealer/"]
-    pages += ["change/seats/", ""]
+    hands = {NAMES[0]: "AS KS JS 7S", NAMES[2]: "2S 3H 4D 5C"}
+    device.enter(table, "round", hands=hands, safe=NAMES[3:])
+    device.correct(table, 1, losers=[NAMES[0]])
+    pages = ["summary/", "share/", "hand-over/", "delete/", ""]
     starts = [f"/{language}/referee/", f"/{language}/referee/import/"]
     page = visit(phone, site, device, starts + [address(table, language) + end for end in pages])
 
     page.set_viewport_size(PHONE)
     assert_fit_for_everyone(page)
+    page.tap("#to-history")
+    assert_fit_for_everyone(page)
+    page.go_back()
+    for kind in ("join", "chips", "dealer", "seats"):
+        from_menu(page, f"[data-opens=change-{kind}]")
+        assert_fit_for_everyone(page)
+        page.go_back()
+        page.go_back()
     referee = RefereePhone(page)
     referee.kind("quarantuna")
     referee.tap_seats(NAMES[0], NAMES[2])

@@ -47,8 +47,7 @@ def test_a_whole_game(phone, language):
     assert referee.chips() == [2, 8, 3, 0, 3]
 
     referee.kind("cards")
-    referee.cards("2S 3H 4D 5C")
-    referee.tap("[name=safe]")
+    referee.cards("2S 3H 4D 5C", "AS KS 2H 3D")
     referee.record()
     assert referee.chips() == [1, 8, 3, 0, 4]
 
@@ -75,11 +74,10 @@ def test_a_dispute_is_explained_and_can_be_sent(referee):
     page = referee.page
     referee.kind("cards")
     referee.cards("AS 2S 3S 5H", "KH 7H 7D 6C")
-    referee.tap("[name=safe]")
     verdict = page.locator("#preview")
     expect(verdict).to_contain_text("さくら pays 1 chip")
     expect(verdict).to_contain_text("A-2-3 is no sequence")
-    expect(verdict.get_by_role("button")).to_contain_text("Meetup rules")
+    expect(verdict).not_to_contain_text("17")
     assert_fit_for_everyone(page)
 
     referee.tap(".because")
@@ -102,11 +100,12 @@ def test_what_is_entered_comes_back_with_its_points_and_verdict(phone):
     page.tap("#language")
     expect(page.locator("#record")).to_have_text("Record", use_inner_text=True)
     referee.ready().cards("7C 2S")
-    referee.tap("[name=safe]")
 
     def all_is_there():
-        expect(page.locator("[data-hand] .points")).to_have_text(["15", "39", "Safe", "Safe"])
-        expect(page.locator("#hand-2")).to_have_value("7H 7D 7C 2S")
+        worths = ["15 No role", "39 Tris", "Tap four cards", "No hand: safe"]
+        expect(page.locator("[data-hand] .worth")).to_have_text(worths)
+        assert referee.hands().strip() == "KS 5S 2H 3D 7H 7D 7C 2S"
+        expect(page.locator("[name=kind][value=cards]")).to_be_checked()
         expect(page.locator("#preview")).to_contain_text("さくら pays")
         expect(page.locator(".keyboard")).to_be_visible()
 
@@ -144,7 +143,6 @@ def test_slips_are_refused_at_once_and_a_double_tap_counts_once(referee):
     referee.cards("AS")
     expect(page.locator("#toast")).to_have_text("That card is in another hand: さくら")
     referee.cards("5C")
-    referee.tap("[name=safe]")
     referee.tap("#record")
     expect(page.locator("#toast")).to_contain_text("Who declared?")
     referee.tap("[name=declared][value=Ken]")
@@ -159,29 +157,23 @@ def test_slips_are_refused_at_once_and_a_double_tap_counts_once(referee):
     assert referee.chips() == [4, 5, 3, 4, 0]
 
     referee.kind("cards")
-    referee.tap("#typing")
-    page.fill("#hand-1", "♠A ♠K ♠J 9♠")
-    page.focus("#hand-2")
-    expect(page.locator("#error-1")).to_contain_text("There is no 9")
-    page.fill("#hand-1", "♠AKJ7")
-    referee.tap("[name=safe]")
-    expect(page.locator("#hand-1")).to_have_value("AS KS JS 7S")
-    referee.record()
-    assert referee.chips() == [3, 5, 3, 4, 1]
+    referee.cards("AS KS JS 7S")
+    referee.tap("#record")
+    expect(page.locator("#toast")).to_have_text("Enter another hand, and the two are compared.")
+    assert referee.chips() == [4, 5, 3, 4, 0]
 
 
 def test_a_correction_is_entered_as_a_round_is_and_its_points_follow_its_cards(referee):
     page = referee.page
     referee.kind("cards")
     referee.cards("KS 5S 2H 3D", "KH 6H 2C 3S")
-    referee.tap("[name=safe]")
     referee.record()
     page.tap("#to-history")
     page.tap("#entry-1 .heading button")
-    referee.tap("#slots-1")
+    referee.tap("#hands button[value=さくら]")
     referee.cards("5S", "7S")
     page.reload()
-    expect(page.locator("#note-1")).to_have_text("17")
+    expect(page.locator("#hands .points").first).to_have_text("17")
     expect(page.locator("#preview")).to_contain_text("Ken pays")
     assert_fit_for_everyone(page)
     referee.tap("#record")
@@ -239,7 +231,7 @@ def test_by_keyboard_alone(phone):
         pytest.fail(f"{selector} cannot be reached")
 
     tab_to("[name=kind]")
-    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("m")
     tab_to("[name=declarer][value=Mia]")
     page.keyboard.press("Space")
     tab_to("#record")
@@ -247,23 +239,19 @@ def test_by_keyboard_alone(phone):
     expect(page.locator("#announcer")).to_contain_text("Mia declares a Mambassa!")
 
 
-def test_without_scripts(phone):
+def test_without_scripts_a_table_says_that_it_needs_them(phone, referee):
     page = phone(java_script_enabled=False)
-    page.goto("/en/referee/")
-    page.fill("#names", "Aki, Ben, Cho")
-    referee = RefereePhone(page)
-    referee.submit(), referee.submit()
-    referee.kind("quarantuna")
-    referee.tap_seats("Ben", "Cho")
-    referee.submit()
-    referee.kind("cards")
-    page.fill("#hand-1", "♠AKJ7")
-    referee.tap("[name=safe]")
-    referee.submit()
-    assert referee.chips() == [3, 5, 3, 1]
-    with page.expect_navigation():
-        page.tap("#undo")
-    assert referee.chips() == [4, 5, 3, 0]
+    page.goto(referee.page.url)
+    assert "A table needs JavaScript" in page.content()
+    expect(page.locator("main button:visible")).to_have_count(0)
+
+
+def test_the_menu_has_few_rows_and_the_bar_has_labels(referee):
+    page = referee.page
+    expect(page.locator("nav.bar > *")).to_have_text(["Help", "History", "日本語", "Menu"])
+    page.tap("#to-menu")
+    expect(page.locator("#menu .menu > li:visible")).to_have_count(7)
+    expect(page.locator("#menu .menu > li").last).to_be_in_viewport(ratio=1)
 
 
 def test_the_start_form_outlives_the_language_switch_but_not_the_start(phone):
@@ -278,17 +266,6 @@ def test_the_start_form_outlives_the_language_switch_but_not_the_start(phone):
     expect(page.locator(".news")).to_contain_text("with 3 chips. F deals.", use_inner_text=True)
     page.goto("/en/referee/")
     expect(page.locator("#names")).to_have_value("")
-
-
-def test_an_abandoned_form_keeps_its_typing_but_not_choices_that_are_out_of_date(referee):
-    page, table = referee.page, referee.page.url
-    page.goto(table + "change/join/")
-    page.fill("[name=name]", "Dan")
-    page.goto(table)
-    referee.ready().lose("Mia")
-    page.goto(table + "change/join/")
-    expect(page.locator("[name=name]")).to_have_value("Dan")
-    expect(page.locator("[name=chips]")).to_have_value("3")
 
 
 @pytest.mark.parametrize(("motion", "flights"), [("no-preference", 1), ("reduce", 0)])

@@ -21,7 +21,8 @@ HANDS = (
     "AS 2S 3S 5H  KH 7H 7D 6C  KS QS JS 2H  AH QH JH 2D"
     " AD KD 5D 2C  AC KC QC 3H  4S 4H 4D 3C  JD QD 6S 3D"
 )
-CARDS_ROUND = "[data-card], [data-hand] .slots, #preview, [name=kind], [data-take-back], #record"
+CARDS_ROUND = "[data-card], [data-hand], #slot, .kinds [name=kind], [data-take-back], #record"
+SHOWDOWN = "[data-hand], #slot, #undo, #record"
 NORMAL_ROUND = ".seat, [name=kind], #undo, #record, nav.bar > *"
 
 # What is off the screen, or has something else on top of it, or text that its box cuts off.
@@ -33,7 +34,7 @@ _HIDDEN = """([selector, scroll]) => {
     const onTop = (y) => part.contains(document.elementFromPoint((left + right) / 2, y));
     return !(width && inside && [top + 4, (top + bottom) / 2, bottom - 4].every(onTop));
   });
-  const boxes = document.querySelectorAll(scroll ? ".seat" : "html, .seat, .told, .news > div");
+  const boxes = document.querySelectorAll(scroll ? ".seat" : "html, .seat, #slot");
   const cut = [...boxes].filter((box) => box.scrollHeight > box.clientHeight + 1);
   const wide = document.documentElement.scrollWidth > innerWidth ? [document.body] : [];
   return [...hidden, ...cut, ...wide].map((part) => part.outerHTML.slice(0, 80));
@@ -51,12 +52,7 @@ def hidden(page, selector, scroll=False):
 
 @pytest.mark.parametrize(
     ("language", "size"),
-    [
-        ("ja", PHONE),
-        ("en", USUAL_PHONE),
-        ("en", PHONE),
-        ("ja", USUAL_PHONE),
-    ],
+    [("ja", PHONE), ("en", USUAL_PHONE), ("en", PHONE), ("ja", USUAL_PHONE)],
     ids=str,
 )
 def test_32_cards_are_tapped_blind_and_nothing_needed_is_ever_covered(phone, language, size):
@@ -68,14 +64,14 @@ def test_32_cards_are_tapped_blind_and_nothing_needed_is_ever_covered(phone, lan
     assert len(keys) == 40
     for count, card in enumerate(HANDS.split()):
         page.touchscreen.tap(*keys[card])
-        assert card in page.input_value(f"#hand-{count // 4 + 1}")
-        assert page.text_content(f"#note-{count // 4 + 1}")
-        assert hidden(page, CARDS_ROUND) == [], card
+        assert referee.hands().split() == HANDS.split()[: count + 1]
+        assert hidden(page, CARDS_ROUND if count < 31 else SHOWDOWN) == [], card
     expect(page.locator("#preview .why")).to_contain_text("A-2-3")
+    referee.tap("#hands button[value=Giulia]")
     referee.tap("[data-take-back]")
     assert hidden(page, CARDS_ROUND) == []
     page.touchscreen.tap(*keys["3D"])
-    assert hidden(page, CARDS_ROUND) == []
+    assert hidden(page, SHOWDOWN) == []
     referee.record()
 
     referee.kind("mambassa")
@@ -108,9 +104,54 @@ def test_seats_never_move_and_everything_is_in_reach_at_any_size(phone):
             assert hidden(page, parts, scroll=True) == [], (kind, width, text)
         page.evaluate("document.documentElement.style.fontSize = ''")
 
+    referee.kind("losers")
     # A double tap zooms wherever this is left as it comes.
     touch = "parts => [...new Set(parts.map((part) => getComputedStyle(part).touchAction))]"
     assert page.eval_on_selector_all("[data-card], .seat input, main", touch) == ["manipulation"]
+
+
+_OVERLAPS = """parts => {
+  const boxes = parts.map((part) => part.getBoundingClientRect());
+  const overlap = (a, b) => a.left < b.right - 1 && b.left < a.right - 1
+    && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+  return parts.filter((_, at) => boxes.slice(0, at).some((box) => overlap(box, boxes[at])))
+    .map((part) => part.outerHTML.slice(0, 80));
+}"""
+_TEXTS = """.seat-name, .seat .badge, .news, #preview > *, .kinds, .actions > *, #hands bdi,
+  #hands :is(.deals, .points, .role, .tile, .count, .badge)"""
+
+
+@pytest.mark.parametrize("language", ["ja", "en"])
+def test_nothing_overlaps_or_is_cut_off_with_large_text_or_a_notice(phone, language):
+    referee = RefereePhone(phone()).sit_down(language, ["Francesco", *EIGHT[1:]], "Ken")
+    page = referee.page
+
+    def check():
+        for text, notice in (("100%", True), ("200%", False), ("", False)):
+            page.evaluate(
+                """([text, notice]) => {
+                  document.documentElement.style.fontSize = text;
+                  dispatchEvent(new Event("resize"));
+                  document.querySelector("#unsaved").hidden = !notice;
+                  document.querySelector(".actions").scrollIntoView();
+                  scrollTo(0, 1e6);
+                }""",
+                [text, notice],
+            )
+            assert page.locator(_TEXTS).filter(visible=True).evaluate_all(_OVERLAPS) == [], text
+            assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+            if not notice:
+                assert page.eval_on_selector("#slot", "s => s.scrollHeight - s.clientHeight") <= 1
+
+    check()
+    referee.kind("quarantuna")
+    referee.tap_seats("Francesco", "Ken")
+    check()
+    referee.kind("cards")
+    referee.cards("JS 7S 6S 2H", "AH KH QH JH", "2S 3H 4D 5C")
+    check()
+    referee.record()
+    check()
 
 
 _SPILLING = """keys => keys.filter((key) => {

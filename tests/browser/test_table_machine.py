@@ -124,7 +124,7 @@ _TAP = """async taps => {
     else draft = rules.tapCard(draft, players, tap);
     if (typeof draft === "string") return draft;
   }
-  const mark = (player) => (rules.current(draft, players) === player ? ">" : "");
+  const mark = (player) => (rules.activePlayer(draft, players) === player ? ">" : "");
   return players.map((player) => mark(player) + rules.cardsOf(draft, player).join(" ")).join("|");
 }"""
 

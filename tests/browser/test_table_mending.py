@@ -87,6 +87,38 @@ def test_a_leaver_who_returns_is_asked_about(phone, same, players):
     assert list(arrived(referee).chips) == players
 
 
+@pytest.mark.parametrize(
+    ("seat", "seats"),
+    [(None, "Ann Bob Cy Di"), ("after:Cy", "Ann Cy Bob Di"), ("after:Di", "Ann Cy Di Bob")],
+)
+def test_a_leaver_who_returns_sits_where_they_chose_or_else_where_they_sat(phone, seat, seats):
+    referee = offline_after(phone, "Cy")
+    page = referee.page
+    referee.change("leave", "Bob")
+    referee.change("join", name="Bob")
+    page.tap("[name=same][value=yes]")
+    if seat:
+        page.select_option("[name=seat]", seat)
+    page.tap("#changing .primary")
+    expect(page.locator(".seat-name")).to_have_text(seats.split())
+    assert arrived(referee).playing == tuple(seats.split())
+
+
+def test_a_spoilt_round_is_mended_from_its_stored_hands(phone):
+    referee = offline_after(phone, "Bob", "Cy")
+    page = referee.page
+    referee.kind("cards")
+    referee.cards("AS KS 2H 3D", "2S 3H 4D 5C", "7H 7D 7C 3S", "AH 5H 2C 3C")
+    referee.tap("#record")
+    referee.correct(2, "Cy", "Bob")
+    page.tap("#mend-next")
+    assert referee.hands() == "AS KS 2H 3D 7H 7D 7C 3S AH 5H 2C 3C"
+    expect(page.locator("#preview")).to_contain_text("Di pays")
+    page.tap("#record")
+    page.tap("#make-correction")
+    assert arrived(referee).chips == {"Ann": 2, "Bob": 0, "Cy": 2, "Di": 1}
+
+
 def test_a_change_is_offered_with_the_chips_as_they_now_are(phone):
     referee = offline_after(phone, "Cy")
     referee.change("chips", "Ann (2 chips)")

@@ -1,0 +1,82 @@
+"""A table with real chips, which enters only who goes out."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_fit_for_everyone
+from tests.browser.referee_phone import RefereePhone
+from tests.referee.devices import Device, log_of
+from tests.referee.meetups.hosting import about, done, submit
+
+SEVEN = list("ABCDEFG")
+
+
+@pytest.fixture
+def referee(phone):
+    return RefereePhone(phone(), mode="order").sit_down("en", SEVEN)
+
+
+def places(referee, revision=1):
+    referee.saved(revision)
+    return "".join(f"{player}{place}" for player, place in sorted(places_at(referee.table).items()))
+
+
+def places_at(table):
+    return log_of(table).game.places
+
+
+@pytest.mark.quick
+def test_seven_people_are_six_taps_and_a_reload_loses_none(referee):
+    page = referee.page
+    referee.tap_seats("C", "A", "G")
+    page.reload()
+    expect(referee.seat("A")).to_contain_text("Out, in place 6")
+    referee.tap_seats("B", "F", "E")
+    expect(page.locator(".champion")).to_have_text("D")
+    assert (places(referee), referee.taps) == ("A6B4C7D1E2F3G5", 6)
+
+
+def test_undo_takes_back_one_tap_even_the_last(referee):
+    page = referee.page
+    referee.tap_seats("A", "B")
+    page.tap("#undo")
+    assert_fit_for_everyone(page)
+    referee.tap_seats("C", "B", "D", "E", "F")
+    referee.saved(1)
+    page.tap("#undo")
+    expect(page.locator(".seat:not(.gone) .seat-name")).to_have_text(["F", "G"])
+    referee.tap_seats("G")
+    assert places(referee, 3) == "A7B5C6D4E3F1G2"
+
+
+def test_people_share_a_place_when_they_go_together_or_time_is_up(referee):
+    referee.tap_seats("A")
+    referee.page.tap("#same-round")
+    referee.tap_seats("B", "C")
+    referee.finish_now()
+    assert places(referee) == "A6B6C5D1E1F1G1"
+
+
+def test_the_checker_is_one_tap_away_with_the_names_of_those_still_in(referee):
+    page = referee.page
+    referee.tap_seats("A", "C", "E", "G")
+    page.tap("#to-checker")
+    expect(page.locator(".showdown .holder bdi")).to_have_text(["B", "D", "F"])
+    page.go_back()
+    expect(page.locator(".seat.gone")).to_have_count(4)
+
+
+def test_a_reshuffle_and_someone_going_home_leave_the_result_to_be_finished(phone):
+    host = Device()
+    meetup = host.organise("\n".join("ABCDE"), tables=1)
+    table = meetup.tables.get()
+    referee = RefereePhone(phone(), mode="order").take_over(table)
+    referee.tap_seats("A")
+    done(about(host, meetup, "A", "home"))
+    done(about(host, meetup, "B", "home"))
+    done(submit(host, meetup, "reshuffle/"))
+    referee.page.reload()
+    expect(referee.seat("B")).to_contain_text("Gone home")
+    referee.tap_seats("B", "D", "E")
+    referee.page.wait_for_url(lambda url: table.slug not in url)
+    assert places_at(table) == {"C": 1, "E": 2, "D": 3, "B": 4, "A": 5}
