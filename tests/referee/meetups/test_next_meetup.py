@@ -93,3 +93,26 @@ def test_a_longer_season_takes_no_more_queries(referee):
         oldest = Meetup.objects.filter(season=meetup.season).earliest("pk")
         assert log_of(oldest.game_at(1)).game.name("P1") == "Ann"
     assert counts[0] == counts[1]
+
+
+def test_two_names_like_one_regulars_are_asked_about(referee):
+    url = address(referee.organise("ゆき,A,B,C,D,E")) + "next/"
+    form = filled_in(referee.get(url)) | {"names": "ユキ\nゆきちゃん\nA\nB\nC\nD\nE"}
+    form = filled_in(referee.post(url, form, headers=FROM_HTMX))
+    assert "Say whether" in text(referee.post(url, form), "[role=alert]")
+    form |= {"same:ユキ": "yes", "same:ゆきちゃん": "no"}
+    done(referee.post(url, filled_in(referee.post(url, form, headers=FROM_HTMX))))
+    assert Meetup.objects.latest("pk").headcount == 7
+
+
+def test_someone_kept_at_a_table_is_kept_there_next_month(referee, meetup):
+    done(about(referee, meetup, "A", "stay", at=2)), done(about(referee, meetup, "B", "stay", at=2))
+    june = next_month(referee, meetup)
+    assert {"A", "B"} <= {*log_of(june.game_at(2)).game.seats}
+    assert june.people.get(name="A").stays_at == 2
+
+
+def test_two_unnamed_meetups_can_be_told_apart(referee):
+    referee.organise("A,B,C"), referee.organise("X,Y,Z")
+    shown = [one.text for one in soup(referee.get("/en/")).select("#way-back small")]
+    assert [line.split(" · ")[-1] for line in shown] == ["X, Y, Z…", "A, B, C…"]
