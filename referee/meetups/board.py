@@ -9,12 +9,14 @@ from threading import Lock
 from django.dispatch import receiver
 from django.shortcuts import get_object_or_404
 from django.template.loader import render_to_string
-from django.utils.safestring import SafeString
+from django.utils.html import escape
+from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
+from mambassa_site.web.phrases import mark_phrases
 from referee.common.forgetting import names_deleted
 from referee.meetups.evening import Evening
-from referee.meetups.podium import podium
+from referee.meetups.podium import podium, score_legend
 from referee.meetups.standings import Standing, by_points, standings
 from referee.models import Meetup, Table
 from referee.tables.replays import load_log
@@ -71,6 +73,7 @@ def _room(slug: str, board_version: str, organiser: bool, language: str) -> Room
     meetup, tables = evening.meetup, [meetup_game.table for meetup_game in evening.running]
     context = {
         "meetup": meetup,
+        "title": mark_safe(mark_phrases(escape(meetup.title))),
         "organiser": organiser,
         "tiles": [_tile(t, t.revision, t.updated, slug, organiser, language) for t in tables],
         "free": evening.free,
@@ -109,6 +112,7 @@ def _results(slug: str, results_version: str, projected: bool, language: str) ->
         "standings": rows,
         "points": by_points(meetup),
         "podium": podium(meetup, rows) if meetup.ended else None,
+        "legend": score_legend(by_points(meetup)),
         "projected": projected,
     }
     ranks = {row.person.identity: row.rank for row in rows}
@@ -117,5 +121,5 @@ def _results(slug: str, results_version: str, projected: bool, language: str) ->
 
 @receiver(names_deleted)
 def _forget(**kwargs: object) -> None:
-    for remembered in (_evening, _room, _tile, _standings, _results):
+    for remembered in (_evening, _room, _tile, _standings, _results, mark_phrases):
         remembered.cache_clear()

@@ -23,6 +23,16 @@ def score_text(meetup: Meetup, row: Standing) -> str:
     return ngettext("%(count)d win", "%(count)d wins", row.wins) % {"count": row.wins}
 
 
+def score_legend(points: bool) -> str:
+    """One line that says what the scores are."""
+    if points:
+        return _("Points: +1 for each opponent placed below, −1 for each placed above.")
+    return _(
+        "Most wins come first, then the lowest average place."
+        " A shared first place is a win for each."
+    )
+
+
 def chat_text(meetup: Meetup, rows: list[Standing]) -> str:
     head = _("Mambassa: %(name)s, %(date)s") % {
         "name": meetup.title,
@@ -34,4 +44,4 @@ def chat_text(meetup: Meetup, rows: list[Standing]) -> str:
         + line % {"place": row.rank, "name": row.name, "fate": score_text(meetup, row)}
         for row in rows
     ]
-    return "\n".join([head, *lines])
+    return "\n".join([head, *lines, score_legend(by_points(meetup))])

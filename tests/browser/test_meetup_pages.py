@@ -1,8 +1,11 @@
 """The meetup's pages on a small phone, on a projector and on paper."""
 
 import re
+from datetime import timedelta
+from zoneinfo import ZoneInfo
 
 import pytest
+from django.utils import timezone
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_fit_for_everyone
@@ -114,6 +117,51 @@ def test_the_projector_breaks_no_name_to_make_it_larger(phone):
     page.goto(address(meetup, "ja") + "screen/")
     lines = "names => names.map((name) => name.getClientRects().length)"
     assert page.eval_on_selector_all("#standings bdi", lines) == [1, 1, 1]
+
+
+def test_the_projector_draws_no_chips_over_a_long_name(phone):
+    meetup = Device().organise("\n".join(["たかはし@ボドゲカフェ店員", *"ABCDEFGHIJK"]), tables=3)
+    page = phone(viewport={"width": 1280, "height": 720})
+    page.goto(address(meetup, "ja") + "screen/")
+    spilling = "names => names.filter((name) => name.scrollWidth > name.clientWidth).length"
+    assert page.eval_on_selector_all("#tables bdi", spilling) == 0
+
+
+def test_a_title_breaks_between_its_phrases(phone):
+    meetup = Device().organise("A,B,C", name="第12回みんなで楽しく遊ぶマンバッサ定例会")
+    page = phone()
+    page.goto(address(meetup, "ja"))
+    lines = """title => [...title.childNodes].filter((node) => node.data).map((node) => {
+        const range = new Range();
+        range.selectNode(node);
+        return range.getClientRects().length;
+    })"""
+    assert set(page.eval_on_selector("h1 bdi", lines)) == {1}
+
+
+def test_a_time_is_typed_and_shown_in_the_viewers_zone(phone):
+    meetup = Device().organise("A,B,C")
+    page = phone(timezone_id="Europe/Rome")
+    page.goto(f"/key/#{meetup.slug}.{meetup.key}")
+    page.click("#more [href$='time/']")
+    finish = (timezone.now() + timedelta(hours=2)).replace(second=0, microsecond=0)
+    typed = f"{finish.astimezone(ZoneInfo('Europe/Rome')):%H:%M}"
+    page.fill("[name=finish]", typed)
+    page.click(".copy button")
+    expect(page.locator("#more [data-moment]")).to_have_text(typed)
+    page.click("#to-time")
+    expect(page.locator("[name=finish]")).to_have_value(typed)
+    meetup.refresh_from_db()
+    assert meetup.finish_at == finish
+
+
+def test_a_laptop_has_the_standings_beside_the_tables(phone):
+    meetup = second_game(Device(), 9, 2)
+    page = phone(viewport={"width": 1024, "height": 768})
+    page.goto(address(meetup))
+    tables, standings = (page.locator(part).bounding_box() for part in ("#tables", "#standings"))
+    assert standings["x"] > tables["x"] + tables["width"]
+    expect(page.locator(".legend")).to_contain_text("+1 for each opponent")
 
 
 @pytest.mark.parametrize("opened", ["home", "meetup"])

@@ -14,7 +14,7 @@ from django.views.decorators.http import require_safe
 from referee.common.downloads import spreadsheet
 from referee.common.lookup import watched
 from referee.meetups.evening import Evening, evenings_of
-from referee.meetups.podium import chat_text, score_text
+from referee.meetups.podium import chat_text, score_legend, score_text
 from referee.meetups.standings import Standing, season_standings, standings
 from referee.models import Meetup
 
@@ -48,7 +48,12 @@ def season(request: HttpRequest, slug: str) -> HttpResponse:
     meetup = watched(Meetup, slug)
     meetups = _season_of(meetup)
     rows = season_standings(evenings_of(meetups))
-    context = {"meetup": meetup, "meetups": meetups[::-1], "standings": rows}
+    context = {
+        "meetup": meetup,
+        "meetups": meetups[::-1],
+        "standings": rows,
+        "legend": score_legend(True),
+    }
     return render(request, "meetups/season.html", context)
 
 

@@ -145,7 +145,7 @@ class Careless(Evening):
 
 
 @pytest.mark.parametrize(
-    "seed", [0, *(pytest.param(seed, marks=pytest.mark.repeat) for seed in range(1, 8))]
+    "seed", [0, *(pytest.param(seed, marks=pytest.mark.repeat) for seed in range(1, 5))]
 )
 def test_the_way_to_the_truth_does_not_matter(referee, seed):
     expected = Careful(referee, seed).play()

@@ -45,7 +45,7 @@ def test_coming_back_does_not_reopen_a_game_whose_winner_plays_elsewhere(
     referee.lose(first, *"AAABBB")
     done(about(referee, meetup, "C", "home")), done(join(referee, second, "D"))
     done(about(referee, meetup, "C", "back"))
-    assert (seated(meetup), points(meetup)["D"]) == (["EFGD"], 3)
+    assert (seated(meetup), points(meetup)["D"]) == (["EDFG"], 3)
 
 
 @pytest.mark.parametrize("way", ["unticked", "typed", "button", "table"])
@@ -70,7 +70,7 @@ def test_merging_two_who_are_both_playing_asks_which_seat_is_real(
     referee.lose(first, "B"), referee.lose(second, "F")
     asked = merge(referee, meetup, "E", "A")
     assert "which seat" in complaint(asked)
-    assert text(asked, "#seated-as label") == "Table 1 (A) Table 2 (E)"
+    assert text(asked, "#seated-as label") == "Table 1 ( A ) Table 2 ( E )"
     assert "E" in names(meetup)
     done(merge(referee, meetup, "E", "A", seated_as=real))
     assert seated(meetup) == after

@@ -1,4 +1,4 @@
-"""A meetup as version 1.0.0 stored it is taken over whole."""
+"""A meetup as a release stored it is taken over whole."""
 
 import json
 from datetime import UTC, date, datetime
@@ -12,7 +12,7 @@ from django.db.migrations.executor import MigrationExecutor
 from referee.models import Meetup, Table
 from tests.pages import text
 from tests.referee.devices import Device, address, log_of
-from tests.referee.meetups.hosting import about, done, names, rows, seated, submit
+from tests.referee.meetups.hosting import about, done, names, points, rows, seated, submit, undo
 
 RELEASED = [("referee", "0001_initial")]
 THEN = datetime(2026, 5, 8, 16, tzinfo=UTC)
@@ -110,6 +110,69 @@ def test_a_released_meetup_keeps_its_people_links_and_ranking(migrate):
 
     with pytest.raises(IrreversibleError):
         migrate(RELEASED)
+
+
+def store_with_undo(apps):
+    """As 1.2.0 did: A went home, was then marked as never having come, and E was merged into D."""
+    meetup = apps.get_model("referee", "Meetup").objects.create(
+        slug="m" * 24, key="o" * 24, revision=3, rules={"rules": "meetup", "pack": "french"}
+    )
+    start = {"format": "mambassa-game", "version": 1, "players": list("ABCD"), "dealer": "A"}
+    table = meetup.tables.create(
+        slug="a" * 24, key="p" * 24, number=1, start=json.dumps(start), revision=1, running=False
+    )
+    result = {"type": "result", "order": [[player] for player in "ABCD"]}
+    table.writes.create(revision=1, write_id="w" * 24, event=json.dumps(result))
+    for name in "ABCD":
+        person = meetup.people.create(name=name, away=name == "A")
+        table.seats.create(player=name, person=person, absent=name == "A", struck=name == "A")
+    seat = table.seats.get(player="A")
+    merged = {"meetup_id": meetup.pk, "name": "E", "identity": "e", "away": True, "stays_at": None}
+    acts = [
+        ("home", {"Person": [[seat.person_id, {"away": False}]]}, []),
+        ("absent", {"Seat": [[seat.pk, {"absent": False, "struck": False}]]}, []),
+        ("merge", {}, [[person.pk + 1, merged]]),
+    ]
+    for revision, (kind, old, deleted) in enumerate(acts, 1):
+        news = {"deeds": [[kind, "", None]], "changes": [], "unseated": [], "undone": False}
+        inverse = {key: [] for key in ("new_people", "new_tables", "entries", "identities")}
+        inverse["old"] = {"Meetup": [], "Person": [], "Seat": [], "Table": []} | old
+        meetup.writes.create(
+            revision=revision,
+            write_id=f"act {revision}",
+            news=news | {"at": 0},
+            undo=inverse | {"deleted_people": deleted},
+        )
+
+
+def test_attendance_and_undo_from_1_2_0_are_kept(migrate):
+    store_with_undo(migrate([("referee", "0004_undo")]))
+    migrate()
+    meetup, organiser = Meetup.objects.get(), Device()
+    organiser.take_link(f"{meetup.slug}.{meetup.key}")
+    without_a, with_a = {"D": 2, "C": 0, "B": -2}, {"D": 3, "C": 1, "B": -1, "A": -3}
+
+    def away():
+        return {person.name: person.attendance for person in meetup.people.all() if person.away}
+
+    assert text(organiser.get(address(meetup)), "#to-undo small") == "Merged"
+    assert (away(), points(meetup)) == ({"A": "never"}, without_a)
+    done(about(organiser, meetup, "A", "back"))
+    assert points(meetup) == with_a
+    for expected in [
+        ({"A": "never"}, without_a),
+        ({"A": "never", "E": "home"}, without_a),
+        ({"A": "home", "E": "home"}, with_a),
+        ({"E": "home"}, with_a),
+    ]:
+        done(undo(organiser, meetup))
+        assert (away(), points(meetup)) == expected
+
+
+def test_undo_works_while_someone_whom_1_0_0_ticked_as_away_plays_on(referee, meetup):
+    meetup.people.filter(name="A").update(attendance="home")
+    done(about(referee, meetup, "E", "rename", name="Eve")), done(undo(referee, meetup))
+    assert seated(meetup) == ["ABCD", "EFG"]
 
 
 def test_the_migrations_match_the_models(db):

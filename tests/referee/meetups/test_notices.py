@@ -69,7 +69,8 @@ def test_a_watching_guest_is_told_of_their_new_table(referee, meetup, first, sec
     done(referee.act(meetup, "move/", {"person": "A", "to": second.slug}))
     assert poll(watching)["notices"] == [{"text": "A · Next: table 2", "url": address(second)}]
     assert notices(guest, second) == notices(Device(), first) == []
-    done(submit(referee, meetup, "reshuffle/", {"seat:A": 1}))
+    plan = {f"seat:{name}": 1 if name in "ABC" else 2 for name in "ABCDEFG"}
+    done(submit(referee, meetup, "reshuffle/", plan))
     assert notices(guest, meetup.game_at(2)) == [("A · Next: table 1", address(meetup.game_at(1)))]
 
 

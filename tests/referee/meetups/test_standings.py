@@ -91,6 +91,7 @@ def test_ending_closes_the_tables_and_gives_a_podium_and_a_message(referee, meet
         "🥈2. C (+1 point)",
         "🥉3. B (−1 point)",
         "4. A (−3 points)",
+        "Points: +1 for each opponent placed below, −1 for each placed above.",
     ]
     for attempt in (
         referee.enter(second, "undo"),
