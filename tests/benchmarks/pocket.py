@@ -8,7 +8,7 @@ from time import monotonic
 from tests.benchmarks.measuring import LANGUAGES, Row
 from tests.browser.pocket import publish
 
-MOST_KB = 900
+MOST_KB = 1500
 MOST_SECONDS = 120
 
 

@@ -14,7 +14,7 @@ from tests.benchmarks.phones import Phone, serving
 from tests.browser.conftest import _NAMES, PHONE
 from tests.durability.games import long_game
 
-MOST_KB = 130
+MOST_KB, MOST_REQUESTS = 100, 8
 _LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 
 
@@ -61,8 +61,8 @@ def rows(effort):
     yield Row(
         "first visit to the table page, compressed",
         f"{size:.1f} KB in {len(first[case])} requests ({case})",
-        f"at most {MOST_KB} KB",
-        size <= MOST_KB,
+        f"at most {MOST_KB} KB in {MOST_REQUESTS}",
+        size <= MOST_KB and max(map(len, first.values())) <= MOST_REQUESTS,
     )
     again = {url for visit in second.values() for url, _ in visit if "/static/" in url}
     yield Row(

@@ -18,14 +18,10 @@ def test_addresses_become_relative(name, written, published):
     assert made_relative(name, written) == published
 
 
-def test_copies_share_their_lines_and_no_comment_falls_inside_a_tag_or_script():
-    bodies = [
-        "all\n<p\nclass=a>one</p>\n<script>x\n1</script>\n",
-        "all\n<p\nclass=b>one</p>\n<script>x\n1</script>\n",
-        "all\n<p\nclass=a>one</p>\n<script>x\n2</script>\n",
-    ]
-    assert merged([f"<head><body id=x>{body}</body>" for body in bodies]) == (
-        "<head><body id=x>all\n"
-        "<!--02--><p\nclass=a>one</p>\n<!--/--><!--1:<p\nclass=b>one</p>\n-->"
-        "<!--01--><script>x\n1</script>\n<!--/--><!--2:<script>x\n2</script>\n--></body>"
+def test_a_file_is_the_first_copy_with_the_others_in_templates():
+    assert merged([f"<head><body id=x><p>{number}</p></body>" for number in range(4)]) == (
+        "<head><body id=x><p>0</p>"
+        '<template data-copy="meetup-italian"><p>1</p></template>'
+        '<template data-copy="traditional-french"><p>2</p></template>'
+        '<template data-copy="traditional-italian"><p>3</p></template></body>'
     )
