@@ -274,10 +274,15 @@ def test_a_reload_that_a_poll_asks_for_never_cancels_a_tapped_link(phone):
         pytest.fail("The page made no such request in ten seconds.")
 
     wait_for(polls)
+    # The console still reports while the page is being left, when nothing can be evaluated.
+    host.evaluate(
+        "addEventListener('htmx:beforeOnLoad', (e) => console.log('ignored', e.defaultPrevented))"
+    )
     host.tap("#to-people", no_wait_after=True)
     wait_for(links)
-    polls[0].fulfill(headers={"HX-Refresh": "true"})
-    host.wait_for_timeout(500)
+    with host.expect_console_message(lambda message: "ignored" in message.text) as answered:
+        polls[0].fulfill(headers={"HX-Refresh": "true"})
+    assert answered.value.text == "ignored true"
     links[0].continue_()
     host.wait_for_url("**/people/", timeout=10_000)
     expect(host.locator("#people > li")).to_have_count(3)

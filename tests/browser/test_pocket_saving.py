@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
@@ -12,6 +13,15 @@ _EMPTY_THE_CACHES = (
     "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
 )
 _COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
+_NOTE_FAILURE = """navigator.serviceWorker.addEventListener(
+  "message", ({ data }) => (self.savingFailed ||= data.failed))"""
+_COUNT_UPDATES = """self.updates = 0;
+const { update } = ServiceWorkerRegistration.prototype;
+ServiceWorkerRegistration.prototype.update = function () {
+  self.updates += 1;
+  return update.call(this);
+};
+navigator.serviceWorker.addEventListener("controllerchange", () => (self.tookOver = true));"""
 _CACHED = "(url) => caches.match(url).then(Boolean)"
 
 
@@ -62,7 +72,7 @@ def test_a_cache_that_another_site_emptied_is_noticed_and_filled_again(phone, fi
 
 
 def test_the_home_page_is_never_stored_in_place_of_a_missing_file(phone, file_host):
-    (script,) = file_host.folder.glob("static/*/pocket/copies.js")
+    (script,) = file_host.folder.glob("static/**/pocket/copies.js")
     lost = {path: path.read_bytes() for path in (script, file_host.folder / "en/rules/index.html")}
     script.unlink()
     (file_host.folder / "en/rules/index.html").write_bytes(
@@ -70,11 +80,11 @@ def test_the_home_page_is_never_stored_in_place_of_a_missing_file(phone, file_ho
     )
     file_host.missing_is_home = True
     page = phone(base_url=file_host.url)
+    page.add_init_script(_NOTE_FAILURE)
     page.goto("en/")
-    for _try in range(600):
-        if page.evaluate(_CACHED, f"{file_host.url}ja/teach/index.html"):
-            break
-        page.wait_for_timeout(200)
+    # The worker says so when it has tried every file once.
+    page.wait_for_function("() => self.savingFailed", polling=100, timeout=120_000)
+    assert page.evaluate(_CACHED, f"{file_host.url}ja/teach/index.html")
     assert_not_saved(page)
     for path, content in lost.items():
         assert not page.evaluate(
@@ -83,6 +93,35 @@ def test_the_home_page_is_never_stored_in_place_of_a_missing_file(phone, file_ho
         path.write_bytes(content)
     # The page tries again by itself.
     assert_saved(page, "ja en")
+
+
+def test_an_app_that_is_only_resumed_takes_a_new_edition(phone, file_host):
+    page = visit_once(phone, file_host)
+    name = page.get_attribute("meta[name=edition]", "content")
+    # The calls are counted, because Chromium also looks by itself soon after a page has loaded.
+    page.add_init_script(_COUNT_UPDATES)
+    page.reload()
+    for path in file_host.folder.rglob("*.*"):
+        path.write_bytes(path.read_bytes().replace(name.encode(), b"the-next"))
+    page.evaluate(_COME_BACK)
+    page.wait_for_function("() => self.updates === 1 && self.tookOver", timeout=120_000)
+    page.reload()
+    assert page.get_attribute("meta[name=edition]", "content") == "the-next"
+
+
+@pytest.mark.parametrize(
+    ("system", "standalone", "warned"),
+    [("17_5", "true", True), ("17_5", "false", False), ("18_4", "true", False)],
+)
+def test_a_home_screen_app_that_cannot_keep_the_screen_on_says_so(
+    phone, file_host, system, standalone, warned
+):
+    agent = f"Mozilla/5.0 (iPhone; CPU iPhone OS {system} like Mac OS X)"
+    page = phone(base_url=file_host.url, user_agent=agent, service_workers="block")
+    page.add_init_script(f"navigator.standalone = {standalone}")
+    page.goto("en/")
+    expect(page.locator("#screen-sleeps")).to_have_count(1)
+    expect(page.locator("#screen-sleeps")).to_be_visible(visible=warned)
 
 
 def test_every_file_is_cached_but_those_for_hosts_and_chat_apps(edition):

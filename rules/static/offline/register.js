@@ -1,5 +1,7 @@
 // @ts-check
 // Registers a server's service worker. Plain http has none; the site then needs its network.
+import "./updates.js";
+
 const workers = navigator.serviceWorker;
 const address = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=service-worker]")).content;
 

@@ -1,6 +1,7 @@
 // @ts-check
 // Asks the pocket edition's service worker to cache whatever it lacks, and shows the result:
 // <html data-saved="ja en"> lists the cached languages, but only while the page's own is one of them.
+import "../offline/updates.js";
 import { save } from "../site/storage.js";
 
 const workers = navigator.serviceWorker;
@@ -11,6 +12,13 @@ let retry = 0;
 
 // For doorway.js, as no server remembers the language.
 save("language", root.lang);
+
+// An iPhone's home-screen app has the wake lock's API before iOS 18.4, but it does nothing.
+const [, major, minor] = navigator.userAgent.match(/iPhone OS (\d+)_(\d+)/) ?? [];
+const tooOld = Number(major) * 100 + Number(minor) < 1804;
+if (tooOld && "standalone" in navigator && navigator.standalone) {
+  document.getElementById("screen-sleeps")?.removeAttribute("hidden");
+}
 
 async function ask() {
   clearTimeout(retry);
