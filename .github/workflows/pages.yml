@@ -22,16 +22,17 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - id: pages
-        uses: actions/configure-pages@v5
-      - uses: astral-sh/setup-uv@v6
+        uses: actions/configure-pages@v6
+      # This action has no tag for a major version.
+      - uses: astral-sh/setup-uv@v10.0.1
       - name: Write the pocket edition
         env:
           MAMBASSA_POCKET_URL: ${{ steps.pages.outputs.base_url }}
         run: uv run --no-dev manage.py publish _site
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: _site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
