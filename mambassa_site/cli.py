@@ -17,6 +17,11 @@ from mambassa_site.server.checks import require_sound_environment
 
 _OUR_APPS = ("mambassa_site", "rules", "referee")
 _FOR_DEVELOPERS = ("makemessages", "translations")
+# Django's own commands that open the database, whose folder may not exist yet.
+_NEED_DATA_FOLDER = {
+    *("dbshell", "dumpdata", "loaddata", "makemigrations", "migrate"),
+    *("runserver", "shell", "showmigrations", "sqlmigrate"),
+}
 _DJANGO_OPTIONS = {
     *("--version", "--verbosity", "--settings", "--pythonpath", "--traceback"),
     *("--no-color", "--force-color", "--skip-checks"),
@@ -52,6 +57,8 @@ def _run(program: str, arguments: list[str]) -> None:
             print(f"Mambassa {version('mambassa')}")
         case ["help", name]:
             _run(program, [name, "--help"])
+        case ["test", *_arguments]:
+            raise CommandError(_("The tests run with pytest: pip install -e '.[test]' && pytest"))
         case [name, *rest]:
             try:
                 _run_command(program, name, rest)
@@ -67,6 +74,11 @@ def _run_command(program: str, name: str, arguments: list[str]) -> None:
     if app is None:
         sentence = _("There is no command “%(name)s”: choose from %(names)s.")
         raise CommandError(sentence % {"name": name, "names": ", ".join(_commands())})
+    if name in _NEED_DATA_FOLDER and "--help" not in arguments:
+        # Imported here, as it loads what the quick commands such as score do not need.
+        from mambassa_site.server.startup import make_data_folder
+
+        make_data_folder()
     if not _is_ours(name):
         management.execute_from_command_line([program, name, *arguments])
         return

@@ -30,7 +30,7 @@ def _kept_secret_key() -> str:
 
 
 DEBUG = sys.argv[1:2] == ["runserver"]
-# Loading settings writes nothing. ``serve`` is what keeps a new key.
+# Loading settings writes nothing. ``server/startup.py`` keeps a new key.
 SECRET_KEY = (
     os.environ.get("MAMBASSA_SECRET_KEY") or _kept_secret_key() or secrets.token_urlsafe(50)
 )
@@ -138,9 +138,10 @@ DATABASES: dict[str, Any] = {
         "OPTIONS": {
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
+            # On macOS, only fullfsync makes a commit survive a power cut.
             # referee/common/sqlite_upkeep.py makes the checkpoints, and says why.
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;"
-            " PRAGMA secure_delete=ON; PRAGMA wal_autocheckpoint=0",
+            " PRAGMA fullfsync=ON; PRAGMA secure_delete=ON; PRAGMA wal_autocheckpoint=0",
         },
     }
 }

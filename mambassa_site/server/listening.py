@@ -1,7 +1,6 @@
 """Records the host and port of each running ``serve`` in the data folder, for other processes."""
 
 import json
-import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -9,8 +8,9 @@ from typing import NamedTuple
 from urllib.parse import quote, unquote
 
 from django.conf import settings
+from filelock import FileLock, Timeout
 
-from mambassa_site.server import locks, network
+from mambassa_site.server import network
 from mambassa_site.web import hosts
 
 DEFAULT_PORT = 8000
@@ -40,20 +40,27 @@ class Listening(NamedTuple):
         mark = _marks() / f"{self.port} {quote(self.host, safe='')}"
         with ExitStack() as running:
             # A full disk must not keep the server from starting.
-            with suppress(OSError, sqlite3.Error):
+            with suppress(OSError):
                 _last().write_text(json.dumps(self), encoding="utf-8")
                 _marks().mkdir(exist_ok=True)
                 running.callback(mark.unlink, missing_ok=True)
-                running.enter_context(locks.holding(mark))
+                running.enter_context(FileLock(mark))
             yield
 
 
 def running_servers() -> list[Listening]:
-    """Those on this data folder: first any that phones can reach, then the oldest."""
-    marks = sorted(filter(locks.is_held, _marks().glob("* *")), key=lambda m: m.stat().st_mtime)
-    places = (mark.name.split() for mark in marks)
+    """Those on this data folder: first any that phones can reach, then by port."""
+    places = [mark.name.split() for mark in _marks().glob("* *") if _is_locked(mark)]
     servers = [Listening(unquote(host), int(port)) for port, host in places]
-    return sorted(servers, key=lambda server: not server.phone_urls())
+    return sorted(servers, key=lambda server: (not server.phone_urls(), server.port))
+
+
+def _is_locked(mark: Path) -> bool:
+    try:
+        with FileLock(mark, blocking=False):
+            return False
+    except OSError as error:
+        return isinstance(error, Timeout)
 
 
 def site_url() -> str:

@@ -11,8 +11,8 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from filelock import FileLock
 
-from mambassa_site.server import locks
 from mambassa_site.server.backups import copy_database
 from mambassa_site.server.checks import require_sound_environment
 from mambassa_site.server.database import database_file, needs_migrating, writing_data_folder
@@ -24,14 +24,19 @@ _ADVISORY_LOCK = int.from_bytes(b"mambassa")
 
 def prepare() -> Path | None:
     """Make the data folder, key and tables. Returns the copy taken before an upgrade, if any."""
+    make_data_folder()
+    with _data_folder_locked(), _database_locked():
+        return _migrate()
+
+
+def make_data_folder() -> None:
+    """Make the folder, the secret key and an empty database, unless they are there already."""
     require_sound_environment()
     with _data_folder_locked():
         if not os.environ.get("MAMBASSA_SECRET_KEY"):
             _keep_secret_key()
         if connection.vendor == "sqlite":
             _make_database_private()
-        with _database_locked():
-            return _migrate()
 
 
 @contextmanager
@@ -39,7 +44,7 @@ def _data_folder_locked() -> Iterator[None]:
     with writing_data_folder():
         settings.DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=settings.DATA_DIR).close()
-        with locks.holding(settings.DATA_DIR / "starting.lock"):
+        with FileLock(settings.DATA_DIR / "starting.lock"):
             yield
 
 

@@ -72,7 +72,7 @@ def waitress_options() -> dict[str, Any]:
     options: dict[str, Any] = {
         # Learners queue for the practice table, and must not hold every thread meanwhile.
         "threads": 16,
-        # No Server header: a table's page makes dozens of requests.
+        # No Server header.
         "ident": None,
         "connection_limit": _CONNECTIONS,
         # select() fails on the file numbers that so many connections reach.

@@ -7,7 +7,8 @@ pages. Only VACUUM removes those, and it holds up every other write while it run
 import logging
 import sqlite3
 import time
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from django.db import connection
@@ -55,8 +56,8 @@ def wipe_if_due() -> None:
     _file("-unwiped").unlink(missing_ok=True)
     wiped = False
     try:
-        with closing(sqlite3.connect(_file(), timeout=20)) as database:
-            database.executescript("PRAGMA wal_autocheckpoint=0; VACUUM")
+        with _connect(timeout=20) as database:
+            database.execute("VACUUM")
         wiped = _checkpoint()
     finally:
         if not wiped:
@@ -69,11 +70,19 @@ def _checkpoint() -> bool:
     Before SQLite 3.51.3, a checkpoint that races with a write can corrupt the database. The
     automatic ones can, so the settings turn them off. This kind takes the write lock first.
     """
-    with closing(sqlite3.connect(_file(), timeout=_WAIT_SECONDS)) as database:
+    with _connect(timeout=_WAIT_SECONDS) as database:
         busy, *_ = database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
     if busy:
         logger.warning("The database's journal is in use, and will be emptied later.")
     return not busy
+
+
+@contextmanager
+def _connect(timeout: float) -> Iterator[sqlite3.Connection]:
+    """Opens a second connection, which syncs and checkpoints as Django's does."""
+    with closing(sqlite3.connect(_file(), timeout=timeout)) as database:
+        database.executescript("PRAGMA fullfsync=ON; PRAGMA wal_autocheckpoint=0")
+        yield database
 
 
 def _file(suffix: str = "") -> Path:
