@@ -52,9 +52,13 @@ def receive(
     if table.meetup_id:
         return Arrival(table, copy)
     table = store.lock(table)
+    if table.counts is None and copy.counts is not None:
+        table.counts = copy.counts
+        store.touch(table, "counts")
     shown = load_log(table)
     kept = _without_host_names(table, shown)
     if _continues(shown, copy.log) and not overwrite:
+        _add_names(table, shown, copy)
         return Arrival(table, copy)
     if _continues(copy.log, kept) or _continues(copy.log, shown):
         _replace_game(table, shown, copy)
@@ -107,6 +111,15 @@ def _replace_game(table: Table, shown: Log, copy: Copy) -> None:
     date = dated(copy.log.played) if copy.log.played else {}
     names = {**copy.names, **_host_names(table, shown)} if received is not None else {}
     store.rewrite(table, _with_names(copy.log, names), received=received, **date)
+
+
+def _add_names(table: Table, shown: Log, copy: Copy) -> None:
+    """Take the sender's names for someone else's players, where this host has given none."""
+    if table.received is None:
+        return
+    named = _with_names(shown, {**copy.names, **_host_names(table, shown)})
+    if named is not shown:
+        store.rewrite(table, named)
 
 
 def _as_received(table: Table, shown: Log) -> Log:

@@ -35,7 +35,8 @@ IN_GAME = _("Game %(number)d: %(text)s")
 
 # A record may mention a link in a note, but it has a brace before that.
 _LINK = re.compile(r"[^{]*?#games?=([\w-]*)", re.ASCII)
-_ITEM_FIELDS = {"record": dict, "names": dict, "counts": bool, "ours": bool, "evening": str}
+_ITEM_FIELDS = {"record": dict, "names": dict, "counts": bool, "ours": bool}
+_ITEM_FIELDS |= {"evening": str, "opened": str}
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,8 @@
 // Several games as one text, for an evening's link and for the file of all games.
 // referee/tables/game_links.py reads the same on a server. It touches no page.
 import { given, isObject } from "../../judge/events.js";
-import { isDate } from "../../judge/identity.js";
-import { readRecord, recordOf, Refusal } from "../../judge/index.js";
+import { checkPlayed, isDate } from "../../judge/identity.js";
+import { playedAt, readRecord, recordOf, Refusal } from "../../judge/index.js";
 import { checkName } from "../../judge/names.js";
 import { parse } from "../../judge/record.js";
 import { namesInForce } from "./standings.js";
@@ -17,6 +17,7 @@ import { namesInForce } from "./standings.js";
  * @property {boolean} [counts]
  * @property {boolean} [ours] The sender's club played it, so its players are regulars.
  * @property {string} [evening] For a record with no `played`: a date, or blank for none.
+ * @property {string} [opened] For the same: when it was started, written as `played` is.
  */
 
 const HEAD = { format: "mambassa-games", version: 1 };
@@ -30,6 +31,7 @@ const ITEM_FIELDS = {
   counts: (value) => typeof value === "boolean",
   ours: (value) => typeof value === "boolean",
   evening: (value) => value === "" || (typeof value === "string" && isDate(value)),
+  opened: (value) => typeof value === "string" && Boolean(checkPlayed(value)),
 };
 
 /** A link or a file that cannot be opened. Its message names one of the page's `words`. */
@@ -60,7 +62,7 @@ export function writeCollection(evenings) {
  * @param {import("./standings.js").EveningGame} game
  * @param {Map<string, string>} names
  */
-function itemOf({ log, counts, origin, evening }, names) {
+function itemOf({ log, counts, origin, evening, opened }, names) {
   const renamed = log.game.players.filter(({ player, name }) => names.get(player) !== name);
   return {
     record: recordOf(log),
@@ -68,6 +70,7 @@ function itemOf({ log, counts, origin, evening }, names) {
     counts: counts ?? undefined,
     ours: origin !== "link",
     evening: log.played ? undefined : evening,
+    opened: log.played ? undefined : playedAt(opened),
   };
 }
 

@@ -2,6 +2,7 @@
 // Takes in a copy of a game from a link or a file. Copies with one id are one game.
 // referee/tables/copies.py does the same on a server. It touches no page.
 import { same } from "../../judge/events.js";
+import { timeOf } from "../../judge/identity.js";
 import { playedAt, recordOf, Refusal } from "../../judge/index.js";
 import { newId } from "../../site/storage.js";
 import { allGames, gameWithId, saveGame } from "./game-store.js";
@@ -69,8 +70,8 @@ function gameEqualTo(log) {
 }
 
 /** @param {Copy} copy */
-function newGameFrom({ log, names, counts, ours, evening }) {
-  const opened = Date.now();
+function newGameFrom({ log, names, counts, ours, evening, opened: sent }) {
+  const opened = sent ? timeOf(sent) : Date.now();
   const isUndated = !log.played && evening === undefined && log.latestPlay > 0;
   return withLog(
     {

@@ -1,12 +1,13 @@
 // @ts-check
 // The result screen of both editions: the winner, the places, and the evening's standings.
 import { book } from "../../judge/book.js";
-import { chatSummary, eveningOf, listed, readRecord, results } from "../../judge/index.js";
+import { chatSummary, listed, results } from "../../judge/index.js";
 import { dataIn, find } from "../../site/elements.js";
 import { openEveningLink } from "./link-sheets.js";
 import { eveningStandings, rankRow } from "./ranks.js";
 import { sendResult } from "./sending.js";
-import { givesPoints, hasPlay, oldestFirst } from "./standings.js";
+import { eveningOnServer } from "./server-evening.js";
+import { givesPoints, hasPlay } from "./standings.js";
 import { counted, dateText, words } from "./words.js";
 
 /** @typedef {import("../../judge/index.js").Log} Log */
@@ -22,20 +23,8 @@ let post;
 /** @type {EveningGame[]} */
 let eveningGames = [];
 
-/**
- * A server's page carries the other games. A meetup has standings of its own, and so carries none.
- * @type {EveningFinder}
- */
-let findEvening = (log) => {
-  /** @type {{own?: EveningGame, others: (EveningGame & {record: string})[]}} */
-  const { own, others } = dataIn("evening-facts");
-  const evening = log.played ? eveningOf(log.played) : (own?.evening ?? "");
-  if (!own || !evening) return { evening, games: [] };
-  const games = others
-    .filter((game) => game.evening === evening)
-    .map((game) => ({ ...game, log: readRecord(game.record) }));
-  return { evening, games: oldestFirst([...games, { ...own, log }]) };
-};
+/** @type {EveningFinder} */
+let findEvening = (log) => eveningOnServer(dataIn("evening-facts"), log);
 
 /** @param {EveningFinder} finder */
 export function findEveningWith(finder) {

@@ -28,9 +28,8 @@ export function noteGame(log) {
   setLinkedGame(log);
   if (isOver(log.game)) drawResult(log);
   else clearResult();
-  document.body.classList.toggle("game-over", isOver(log.game));
   aimNewGameLinks();
-  if (!before && !log.entries.length) moveFocus(focusHeading);
+  if (!before && !log.entries.length) moveFocus(() => find(".screen h1").focus());
   else if (before && !isOver(before.game) && isOver(log.game)) moveFocus(focusResult);
 }
 
@@ -65,12 +64,6 @@ function aimNewGameLinks() {
  */
 function moveFocus(focus) {
   setTimeout(() => document.querySelector("dialog[open]") || focus());
-}
-
-function focusHeading() {
-  const heading = find(".screen h1");
-  heading.tabIndex = -1;
-  heading.focus({ preventScroll: true });
 }
 
 // The time to finish can change while the game does not.
