@@ -49,12 +49,8 @@ class ChangeSummary(NamedTuple):
     @property
     def text(self) -> str:
         table = gettext("Table %(number)d") % {"number": self.table} if self.table else ""
-        summary, detail = str(_LABELS[self.kind]), " → ".join(filter(None, (self.detail, table)))
-        return (
-            gettext("%(act)s: %(detail)s") % {"act": summary, "detail": detail}
-            if detail
-            else summary
-        )
+        act, detail = str(_LABELS[self.kind]), " → ".join(filter(None, (self.detail, table)))
+        return gettext("%(act)s: %(detail)s") % {"act": act, "detail": detail} if detail else act
 
 
 class ScoreChange(NamedTuple):
@@ -98,10 +94,8 @@ class Reporter:
 def read(stored: News) -> News:
     """JSON has turned the tuples into lists."""
     summaries = [ChangeSummary(*summary) for summary in stored["summaries"]]
-    return stored | {
-        "summaries": summaries,
-        "changes": [ScoreChange(*one) for one in stored["changes"]],
-    }
+    changes = [ScoreChange(*change) for change in stored["changes"]]
+    return stored | {"summaries": summaries, "changes": changes}
 
 
 def is_fresh(news: News) -> bool:

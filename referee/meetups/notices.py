@@ -54,4 +54,4 @@ def _guest_moved(request: HttpRequest, meetup: Meetup, table: Table) -> dict[str
     if seated and evening.table_of(person) in (None, table):
         return None
     now = guests.whereabouts(request, evening, {})
-    return now and {"text": f"{now.name} · {now.text}", "url": now.url}
+    return {"text": f"{now.name} · {now.text}", "url": now.url} if now else None

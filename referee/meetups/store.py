@@ -68,15 +68,13 @@ def announce(meetup_id: int, results: bool = True) -> None:
 
 def announce_all(meetup_ids: Collection[int], results: bool = True) -> None:
     token = new_token()
-    results_version = {"results_version": token} if results else {}
-    Meetup.objects.filter(pk__in=meetup_ids).update(
-        board_version=token, updated=timezone.now(), **results_version
-    )
+    versions = {"board_version": token} | ({"results_version": token} if results else {})
+    Meetup.objects.filter(pk__in=meetup_ids).update(updated=timezone.now(), **versions)
 
 
 class Versions(NamedTuple):
-    board_version: str
-    results_version: str
+    board: str
+    results: str
     ended: bool
     key: str
 

@@ -52,9 +52,7 @@ class CountsForm(MeetupForm):
     """
 
     def listed(self) -> list[MeetupGame]:
-        return [
-            meetup_game for meetup_game in reversed(self.evening.games) if meetup_game.game.over
-        ]
+        return [one for one in reversed(self.evening.games) if one.game.over]
 
     @property
     def games(self) -> list[Count]:
@@ -72,9 +70,8 @@ class CountsForm(MeetupForm):
         for game in self.games:
             if game.ticked != game.now:
                 Table.objects.filter(pk=game.meetup_game.table.pk).update(counts=game.ticked)
-        seen = [game.meetup_game.table for game in self.games]
-        decided = [table.pk for table in seen if f"counted:{table.slug}" in self.entered]
-        Table.objects.filter(pk__in=decided).update(undecided=False)
+        shown = [key.removeprefix("counted:") for key in self.entered if key.startswith("counted:")]
+        self.meetup.tables.filter(slug__in=shown, running=False).update(undecided=False)
         return [ChangeSummary("counts")]
 
 

@@ -81,9 +81,7 @@ class MoveForm(MeetupForm):
 
     def prepare(self) -> None:
         self.people = {person.name: person for person in self.evening.present}
-        self.tables = {
-            meetup_game.table.slug: meetup_game.table for meetup_game in self.evening.running
-        }
+        self.tables = {one.table.slug: one.table for one in self.evening.running}
         self.offer("person", [(name, name) for name in self.people])
         self.offer("to", [(to, to) for to in (*self.tables, "free")])
 
@@ -92,8 +90,5 @@ class MoveForm(MeetupForm):
         table = self.tables.get(target)
         if self.evening.table_of(person) != table:
             games.move(self.meetup, person, table)
-        return [
-            ChangeSummary("move", person.name, table.number)
-            if table
-            else ChangeSummary("sit out", person.name)
-        ]
+        number = table.number if table else None
+        return [ChangeSummary("move" if table else "sit out", person.name, number)]

@@ -48,13 +48,8 @@ def poll(request: HttpRequest, slug: str) -> HttpResponse:
     # Ending and reopening change the whole page.
     if versions is None or seen.endswith(".ended") != bool(versions.ended):
         return HttpResponse(headers={"HX-Refresh": "true"})
-    context = _board(
-        request,
-        slug,
-        versions,
-        "screen" in request.GET,
-        f".{versions.results_version}." not in seen,
-    )
+    results_changed = f".{versions.results}." not in seen
+    context = _board(request, slug, versions, "screen" in request.GET, results_changed)
     # The first play changes the organiser's main button.
     if "fresh" in request.GET and context["begun"]:
         return HttpResponse(headers={"HX-Refresh": "true"})
@@ -85,7 +80,7 @@ def _last_act(meetup: Meetup) -> dict[str, Any]:
 
 def _version(versions: Versions) -> str:
     state = "ended" if versions.ended else "open"
-    return f"{versions.board_version}.{versions.results_version}.{state}"
+    return f"{versions.board}.{versions.results}.{state}"
 
 
 def _whole_board(request: HttpRequest, slug: str, projected: bool) -> dict[str, Any]:
@@ -97,15 +92,12 @@ def _whole_board(request: HttpRequest, slug: str, projected: bool) -> dict[str, 
 def _board(
     request: HttpRequest, slug: str, versions: Versions, projected: bool, with_results: bool
 ) -> dict[str, Any]:
-    """The read_versions was read first, so a change since then costs a fetch and is not missed."""
+    """The versions were read first, so a change since then costs a fetch and is not missed."""
     audience = Audience.ORGANISER if versions.key in held(request) else Audience.GUEST
     audience = Audience.SCREEN if projected else audience
-    room = board.room(slug, versions.board_version, audience)
-    results = (
-        board.results(slug, versions.results_version, audience)
-        if with_results or versions.ended
-        else None
-    )
+    room = board.room(slug, versions.board, audience)
+    with_results = with_results or versions.ended
+    results = board.results(slug, versions.results, audience) if with_results else None
     return {
         "slug": slug,
         "version": _version(versions),

@@ -15,7 +15,7 @@ from referee.common.downloads import spreadsheet
 from referee.common.lookup import watched
 from referee.meetups.evening import Evening, evenings_of
 from referee.meetups.podium import chat_text, score_legend, score_text
-from referee.meetups.standings import Standing, season_standings, standings
+from referee.meetups.standings import Standing, by_points, season_standings, standings
 from referee.models import Meetup
 
 # The phone draws the picture, as it has the fonts, and shows it as an image that can be saved.
@@ -31,6 +31,7 @@ def to_post(request: HttpRequest, slug: str) -> HttpResponse:
         "brand": _("Mambassa"),
         "title": meetup.title,
         "date": date_format(meetup.date),
+        "note": score_legend(by_points(meetup)),
         "rows": [{"rank": r.rank, "name": r.name, "score": score_text(meetup, r)} for r in rows],
     }
     context = {"meetup": meetup, "text": chat_text(meetup, rows), "picture": picture}
