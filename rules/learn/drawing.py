@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from rules.engine.cards import CARDS, Suit
 from rules.engine.options import Pack
+from rules.learn.keys import pick_keys
 from rules.learn.scenes import Face, Scene, Spot
 from rules.learn.steps import Answer, Question
 from rules.web import pictures
@@ -39,7 +40,8 @@ def _felt(
     language: str,
 ) -> SafeString:
     context = {"picks": picks, "control": control, "marked": marked, "layout": scene.layout}
-    return render_to_string("learn/_felt.html", context | {"spots": _spots(scene, pack)})
+    drawn = {"spots": _spots(scene, pack), "shortcuts": pick_keys(scene, picks).items()}
+    return render_to_string("learn/_felt.html", context | drawn)
 
 
 def _spots(scene: Scene, pack: Pack) -> list[dict[str, Any]]:

@@ -6,6 +6,7 @@ from typing import Any
 from rules.engine.options import Rules
 from rules.learn.attempts import Attempt, Help
 from rules.learn.drawing import answer_text, drawn_felt
+from rules.learn.keys import Control, button_controls, option_controls
 from rules.learn.places import Place
 from rules.learn.progress import Progress
 from rules.learn.steps import Step
@@ -20,6 +21,14 @@ class Screen:
     @property
     def felt(self) -> str:
         return drawn_felt(self.attempt.at, self.attempt.marked.picked, self.rules.pack)
+
+    @property
+    def options(self) -> list[Control]:
+        return option_controls(self.attempt.question) if self.attempt.question else []
+
+    @property
+    def buttons(self) -> list[Control]:
+        return button_controls(self.attempt.question) if self.attempt.question else []
 
     @property
     def solved(self) -> bool:

@@ -52,6 +52,7 @@ def step_page(request: HttpRequest, step_id: str = "") -> HttpResponse:
         "kept_rules": rules_text(rules) if rules.preset != preferred.preset else "",
         "preset_name": PRESET_NAMES[rules.preset],
         "progress": progress,
+        "lessons": [three_minute_start(rules), *course(rules)],
         "record": progress.record(place.lesson.steps),
     }
     response = render(request, "learn/step.html", context | linked_rules(request))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import ngettext, pgettext
 
 from rules.engine.game import Game
 from rules.engine.options import Rules
@@ -50,6 +50,9 @@ def outcome_rules(outcome: Outcome) -> list[str]:
 
 
 def next_line(game: Game, name: Callable[[str], str]) -> Line:
+    if not game.over and not game.rounds:
+        text = pgettext("before the first round", "%(name)s deals.")
+        return Line("deals", text % {"name": name(game.dealer)})
     if not game.over:
         return Line("deals", _("%(name)s deals.") % {"name": name(game.dealer)})
     first = [name(player) for player, place in game.places.items() if place == 1]

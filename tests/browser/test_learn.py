@@ -42,7 +42,7 @@ def test_a_double_tap_skips_no_reason_and_answers_no_question(phone):
     double_tap(page, page.locator("#onward"), until=page.locator("#step[data-id=keep]"))
     expect(page.locator("#step")).to_have_attribute("data-verdict", "")
     press(page, "[value=keep]")
-    expect(page.locator("[data-step=keep]")).to_have_attribute("data-mark", "clean")
+    expect(page.locator("#lesson-menu [data-step=keep]")).to_have_attribute("data-mark", "clean")
 
 
 def test_a_quick_tap_elsewhere_on_the_next_screen_counts(phone):
@@ -71,7 +71,9 @@ def test_a_wrong_answer_gets_its_reason_then_a_hint_then_the_solution(phone):
     assert out_of_view(page) == []
     press(page, "[name=do]")
     expect(page.locator("#onward")).to_be_visible()
-    expect(page.locator("[data-step=one-suit]")).to_have_attribute("data-mark", "helped")
+    expect(page.locator("#lesson-menu [data-step=one-suit]")).to_have_attribute(
+        "data-mark", "helped"
+    )
 
 
 def test_progress_outlasts_what_scripts_stored_and_can_be_cleared(phone):

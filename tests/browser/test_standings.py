@@ -85,7 +85,10 @@ def test_a_rename_holds_for_this_phones_earlier_games_and_parts_a_namesake(on_th
         events = [{"type": "rename", "player": old, "name": new} for old, new in renamed.items()]
         events.append({"type": "result", "order": order[::-1]})
         start = record.write_start(new_game(order, order[0], make_rules()))
-        return {"record": json.dumps(start | {"events": events}), "origin": "here" if here else "link"}
+        return {
+            "record": json.dumps(start | {"events": events}),
+            "origin": "here" if here else "link",
+        }
 
     (rows,) = on_the_phone(
         [

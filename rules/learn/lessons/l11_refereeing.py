@@ -29,7 +29,7 @@ def _recording(game: Game) -> tuple[Step, ...]:
             _("Tap the loser, tap Record"),
             _(
                 "This is a sample of the referee’s screen, which keeps the chips and says who "
-                "deals. Most rounds need no cards at all. Owl has just lost."
+                "deals. “Losers only” needs no cards. Owl has just lost."
             ),
             record(game, Round(losers=("owl",)), _("Tap Owl’s seat, then the gold button.")),
         ),
@@ -57,9 +57,8 @@ def _recording(game: Game) -> tuple[Step, ...]:
             "record-cards",
             _("When players disagree"),
             _(
-                "Fox says that A-2-3 is a sequence. At a real table, choose “Cards” and enter the "
-                "hands, and the screen gives the loser, the reason and the rule. Can you get there "
-                "first?"
+                "Fox says that A-2-3 is a sequence. At a real table, choose “Enter hands”, and "
+                "the screen gives the loser, the reason and the rule. Can you get there first?"
             ),
             who_pays(three, hands, says="misleads pays"),
             "H9",

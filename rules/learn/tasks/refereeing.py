@@ -19,8 +19,8 @@ def record(game: Game, happened: Round, hint: str) -> Question:
     """Any entry is right that leaves the game as the round that happened would."""
     scene = seats(game, "tiles")
     modes = {
-        "losers": pgettext("mode of the sample table", "Loser"),
-        "cards": _("Cards"),
+        "losers": _("Losers only"),
+        "cards": _("Enter hands"),
         "quarantuna": _("Quarantuna"),
         "mambassa": _("Mambassa"),
     }
@@ -39,7 +39,7 @@ def record(game: Game, happened: Round, hint: str) -> Question:
 
     def judge(answer: Answer) -> Reply:
         if answer.option == "cards":
-            raise Wrong(_("“Cards” is for when the hands need judging. This result is known."))
+            raise Wrong(_("That mode judges the hands. This result is already known."))
         if answer.option == "losers":
             return enter(Round(losers=answer.picked))
         declarer, *others = answer.picked

@@ -17,7 +17,7 @@ export const note = (key, facts) => ({ kind: "note", text: say(key, facts) });
 
 /** @type {(game: Game, name?: Naming) => Line} Who deals, or who has won. */
 export const nextLine = (game, name = naming(game)) => {
-  if (!isOver(game)) return { kind: "deals", text: say("deals", { name: name(game.dealer) }) };
+  if (!isOver(game)) return { kind: "deals", text: say(game.rounds ? "deals" : "deals first", { name: name(game.dealer) }) };
   const first = leaders(game).map(({ player }) => name(player));
   return { kind: "wins", text: first.length > 1 && !game.rounds && !game.ranked ? say("unplayed") : sayOf("wins", first) };
 };

@@ -9,11 +9,21 @@ function showReply() {
   else scrollTo(0, 0);
 }
 
+function showPlaceInOutline() {
+  const outline = document.getElementById("outline");
+  const step = outline?.querySelector("[aria-current]");
+  if (!outline || !step) return;
+  // scrollIntoView would scroll the page as well.
+  const below = step.getBoundingClientRect().top - outline.getBoundingClientRect().top;
+  outline.scrollTop += below - outline.clientHeight / 2;
+}
+
 let before = snapshot();
 document.addEventListener("htmx:beforeSwap", () => (before = snapshot()));
 document.addEventListener("htmx:afterSwap", (event) => {
   if (/** @type {Element} */ (event.target).id !== "step") return;
   showReply();
+  showPlaceInOutline();
   // Focus makes a screen reader say the reply and the next question.
   document.getElementById("coach")?.focus({ preventScroll: true });
   glideFrom(before);
@@ -31,3 +41,4 @@ document.addEventListener("rulesreopening", (event) => {
 });
 
 if (document.getElementById("coach")?.children.length) showReply();
+showPlaceInOutline();
