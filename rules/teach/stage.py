@@ -16,7 +16,7 @@ Look = Literal["", "back", "lit", "dim", "bad", "big"]
 
 _LAYERS = {"plate": 0, "dish": 0, "arrow": 0, "card": 1, "pile": 2}
 _TOP = 4
-_ROOM_FOR_LETTERS = 175
+_ROOM_FOR_LETTERS = 140
 
 
 @dataclass(frozen=True)

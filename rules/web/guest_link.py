@@ -35,7 +35,9 @@ def link_to_site(request: HttpRequest, rules: Rules) -> GuestLink:
     """Return a link to the home page, or to the start if the home page would teach other rules."""
     usual = (rules.preset, rules.pack) == (MEETUP.preset, MEETUP.pack)
     path = "" if usual else _start_path(rules)
-    if not in_pocket() and phones_can_reach(request):
+    if in_pocket():
+        return GuestLink(path)
+    if phones_can_reach(request):
         return GuestLink(path, reachable_url(request, f"/{path}"))
     return _lasting_link(request, path)
 

@@ -44,7 +44,7 @@ def test_every_kind_of_felt_lies_whole_beside_the_text_and_the_list(phone):
 def test_keys_alone_lead_from_the_start_to_a_practice_game(phone):
     page = phone(viewport=LAPTOP, has_touch=False)
     page.goto("/en/learn/start/")
-    answers = ["2+", "2e+ r+ + c + 23+", "13+", "", "3", "", "1", ""]
+    answers = ["2+", "2e+ r+ + c + 23+", "13+", "", "3+", "", "1", ""]
     for step, keys in zip(three_minute_start(MEETUP).steps, answers, strict=True):
         expect(page.locator("#outline [aria-current]")).to_have_attribute("data-step", step.id)
         page.wait_for_load_state()
