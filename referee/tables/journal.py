@@ -1,18 +1,23 @@
 """Turns a table's stored rows into its log, in the order in which things happened.
 
-Rows are only added or withdrawn. The table's own entries go by time. An act is a row that a
-meetup's organiser made, and it takes its place among them by time too, with these exceptions:
+A row is either an *entry*, which the table's own phone made, or an *act*, which a meetup's
+organiser made. Either may reach the server late. Entries go by time. Acts go between them by time
+too, with these exceptions:
 
-- It goes behind any entry that it would make impossible, since the table knows who played.
-- While it has no effect it is left out, and it is tried again after each later entry.
-- It is left out if it adds a latecomer whom the table, not knowing of it, added too.
-- Before any play it changes who starts the game, and adds nothing to the log.
+- An act goes after any entry that it would make impossible, since the table knows who played.
+- An act that has no effect is left out, and is tried again after each later entry.
+- An act is left out if it adds a latecomer whom the table, not knowing of it, added too.
+- Before any play, an act that adds or removes someone changes who starts the game instead.
+
+``arrange`` decides which rows count, ``_merge`` decides where each act goes, and ``_Replay`` gives
+one row at a time to the engine.
 """
 
 from bisect import bisect_right
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime
+from datetime import datetime
+from typing import NamedTuple
 
 from rules.engine.events import (
     Correct,
@@ -34,21 +39,22 @@ from rules.engine.refusal import Refusal
 
 # An act's write id begins with this. A phone's cannot, as it has no spaces.
 ACT_PREFIX = "meetup "
-_LONG_AGO = datetime.min.replace(tzinfo=UTC)
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True)
 class Row:
-    """``at`` is when it was entered, and ``seen`` the revision that its phone showed then.
+    """One stored event. Rows are added or withdrawn, and never deleted.
 
-    ``target`` is the revision of the row that an undo, a redo or a correction is about.
-    A ``provisional`` act had no effect when it was made. It is tried once, at its own time.
+    ``at`` is when it was entered. ``seen`` is the revision that its phone showed then, or None
+    if it missed nothing. ``target`` is the revision of the row that an undo, a redo or a
+    correction is about. A ``provisional`` act had no effect when it was made, and is tried only
+    once, at its own time.
     """
 
     revision: int
     write_id: str
-    event: Entry
-    at: datetime | None = None
+    event: Entry = field(hash=False)
+    at: datetime
     seen: int | None = None
     target: int | None = None
     author: str = ""
@@ -60,264 +66,290 @@ class Row:
         return self.write_id.startswith(ACT_PREFIX)
 
     def missed(self, other: "Row") -> bool:
-        """Whether this row was entered by a phone that had not heard of an earlier one."""
+        """Say whether this row was entered by a phone that had not heard of an earlier one."""
         return self.seen is not None and self.seen < other.revision < self.revision
 
 
 @dataclass(frozen=True, slots=True)
 class Timeline:
-    """``placed`` has the row of each entry of the log, and ``refused`` those that fit nowhere."""
+    """A table's rows and the log that they give.
+
+    ``placed`` has the row of each entry of the log. ``refused`` has the revisions of the rows
+    that the engine refuses wherever the acts go.
+    """
 
     rows: Sequence[Row]
     log: Log
     placed: Sequence[Row]
     refused: frozenset[int]
 
-    def target_of(self, entry: Entry) -> int | None:
-        """The revision that an entry would be about, if it were added now."""
-        if isinstance(entry, Correct):
-            return self.placed[entry.event - 1].revision
-        if isinstance(entry, Undo | Redo):
-            stack = self.log.done if isinstance(entry, Undo) else self.log.undone
-            return self.placed[stack[-1].number - 1].revision
-        return None
-
 
 class Impossible(Exception):
-    """The engine refuses one of the table's own entries, wherever the acts go."""
+    """The engine refuses one of the table's own entries."""
 
     def __init__(self, row: Row, refusal: Refusal) -> None:
         self.row, self.refusal = row, refusal
 
 
+class _UndoTargetNotLast(Exception):
+    """An undo or a redo is about a row that is not the latest, which the engine cannot express."""
+
+    def __init__(self, target: int) -> None:
+        self.target = target
+
+
 def arrange(
     opening: Game,
     rows: Sequence[Row],
-    earlier: Log | None = None,
+    cached: Timeline | None = None,
     may_refuse: Collection[int] | None = None,
 ) -> Timeline:
-    """``earlier`` is a log that this one may continue, which saves replaying it.
+    """Put the rows in order and replay them. ``cached`` is an earlier result for the same table.
 
-    An impossible entry is left out. If ``may_refuse`` is given and lacks it, that is an error.
+    An impossible entry is left out. If ``may_refuse`` is given, only those revisions and entries
+    that were undone may be left out, and any other raises ``Impossible``.
     """
-    live = sorted((row for row in rows if not row.withdrawn), key=_order)
-    # An entry that cannot be undone or redone in place is kept or left out as if that never was.
-    settled: set[int] = set()
+    counted = sorted((row for row in rows if not row.withdrawn), key=_by_time)
     refused: set[int] = set()
-    places: dict[Row, int] | None = None
     while True:
-        kept = _without(live, settled, refused)
-        entries = [row for row in kept if not row.is_act]
-        if places is None:
-            places = _first_places(_acts_in(kept), entries)
-        attempt = _Attempt(replay(opening, ()), earlier)
         try:
-            attempt.play(entries, places)
-            return Timeline(rows, attempt.log, attempt.placed, frozenset(refused))
-        except _Buried as buried:
-            settled.add(buried.revision)
-        except Impossible as fault:
-            if act := attempt.culprit(fault):
-                _put_behind(places, act, entries.index(fault.row) + 1)
+            merged = _merge(_starting_point(opening, rows, counted, cached), counted)
+            return Timeline(rows, merged.log, merged.placed, frozenset(refused))
+        except _UndoTargetNotLast as error:
+            counted = _without_undo_history(counted, error.target)
+        except Impossible as error:
+            row, undone = error.row, _undone_revisions(counted)
+            if row.revision not in undone and (target := _undone_later(counted, row)):
+                counted = _without_undo_history(counted, target)
                 continue
-            revision = fault.row.revision
-            if may_refuse is not None and revision not in {*may_refuse, *_undone(live)}:
+            if may_refuse is not None and row.revision not in {*may_refuse, *undone}:
                 raise
-            refused.add(revision)
-        places = None
+            refused.add(row.revision)
+            counted.remove(row)
 
 
-def _order(row: Row) -> tuple[datetime, int]:
-    return row.at or _LONG_AGO, row.revision
+def _by_time(row: Row) -> tuple[datetime, int]:
+    return row.at, row.revision
 
 
-def _undone(rows: Iterable[Row]) -> set[int]:
-    last = {row.target: row.event for row in rows if isinstance(row.event, Undo | Redo)}
-    return {target for target, event in last.items() if target and isinstance(event, Undo)}
+def _undone_revisions(rows: Iterable[Row]) -> set[int]:
+    """Find the rows that were undone, and not redone afterwards."""
+    last = {r.target: r.event for r in rows if r.target and isinstance(r.event, Undo | Redo)}
+    return {target for target, event in last.items() if isinstance(event, Undo)}
 
 
-def _without(rows: Sequence[Row], settled: set[int], refused: set[int]) -> Sequence[Row]:
-    if not settled and not refused:
-        return rows
-    gone = refused | (settled & _undone(rows))
-    return [
-        row
-        for row in rows
-        if row.revision not in gone
-        and not (row.target in settled and isinstance(row.event, Undo | Redo))
-    ]
+def _undone_later(rows: Sequence[Row], refused: Row) -> int | None:
+    """Find a row before a refused entry that is undone after it, and so must not block it."""
+    split = rows.index(refused)
+    undone = _undone_revisions(rows[split:])
+    return next((row.revision for row in rows[:split] if row.revision in undone), None)
 
 
-def _acts_in(rows: Sequence[Row]) -> list[Row]:
-    """Without those that repeat one of the table's own entries."""
+def _without_undo_history(rows: Sequence[Row], target: int) -> list[Row]:
+    """Remove the undos and redos of one row, and the row too if they leave it undone."""
+    history = [row for row in rows if row.target == target and isinstance(row.event, Undo | Redo)]
+    removed = {row.revision for row in history} | _undone_revisions(history)
+    return [row for row in rows if row.revision not in removed]
+
+
+def _starting_point(
+    opening: Game, rows: Sequence[Row], counted: Sequence[Row], cached: Timeline | None
+) -> "_Replay":
+    """Continue the cached log, if entries were only added after it. Else start from the opening."""
+    if (
+        cached
+        and cached.log.start == opening
+        and not any(row.is_act for row in rows)
+        and list(cached.placed) == counted[: len(cached.placed)]
+    ):
+        return _Replay(cached.log, tuple(cached.placed))
+    return _Replay(replay(opening, ()))
+
+
+def _merge(state: "_Replay", rows: Sequence[Row]) -> "_Replay":
+    """Replay the entries, with each act at the first position where it blocks none of them.
+
+    A position is a number of entries. When an act blocks an entry, the replay goes back only to
+    where that act was, so the work grows in step with the length of the game.
+    """
+    entries = [row for row in rows if not row.is_act]
+    positions = _positions_by_time(_acts_without_duplicates(rows), entries)
+    state_before: dict[Row, _Replay] = {}
+    position = len(state.placed)
+    while True:
+        if due := [act for act in positions if positions[act] == position]:
+            state_before |= dict.fromkeys(due, state)
+        state = state.with_acts(due)
+        if position == len(entries):
+            return state
+        try:
+            state = state.with_entry(entries[position])
+            position += 1
+        except Impossible as error:
+            act = state.blocking_act(error)
+            if act is None:
+                raise
+            after_entry = position + 1
+            state, position = state_before[act], positions[act]
+            _postpone(positions, act, after_entry)
+
+
+def _acts_without_duplicates(rows: Sequence[Row]) -> list[Row]:
+    """List the acts, but none that adds a latecomer whom the table's phone added too."""
     acts = [row for row in rows if row.is_act]
-    for row in rows:
-        if isinstance(row.event, Join) and not row.is_act and row.revision not in _undone(rows):
-            joins = [act for act in acts if isinstance(act.event, Join) and row.missed(act)]
-            twins = [act for act in joins if _player(act) == _player(row)]
-            acts = [act for act in acts if act not in twins[:1]]
+    joins = [row for row in rows if isinstance(row.event, Join)]
+    undone = _undone_revisions(rows)
+    for entry in joins:
+        if entry.is_act or entry.revision in undone:
+            continue
+        missed = [act for act in joins if act in acts and entry.missed(act)]
+        if duplicates := [act for act in missed if _player(act) == _player(entry)]:
+            acts.remove(duplicates[0])
     return acts
 
 
-def _first_places(acts: Sequence[Row], entries: Sequence[Row]) -> dict[Row, int]:
-    """For each act, how many entries go before it."""
-    places = dict.fromkeys(acts, 0)
+def _positions_by_time(acts: Sequence[Row], entries: Sequence[Row]) -> dict[Row, int]:
+    """Count, for each act, the entries that go before it."""
+    positions = dict.fromkeys(acts, 0)
     for act in acts:
-        place = bisect_right(entries, _order(act), key=_order)
-        # Someone of whom a phone had not heard took no part in the rounds that it recorded.
-        if isinstance(act.event, Join | End) or act.at is None:
-            for count, entry in enumerate(entries[place:], place + 1):
+        position = bisect_right(entries, _by_time(act), key=_by_time)
+        # A phone that had not heard of a latecomer or of the end went on playing without them.
+        if isinstance(act.event, Join | End):
+            for count, entry in enumerate(entries[position:], position + 1):
                 if entry.missed(act) and isinstance(entry.event, Round | Result):
-                    place = count
-        _put_behind(places, act, place)
-    return places
+                    position = count
+        _postpone(positions, act, position)
+    return positions
 
 
-def _put_behind(places: dict[Row, int], act: Row, place: int) -> None:
-    """The acts about one player keep their order."""
-    for other in places:
-        if other is act or (_player(act) == _player(other) and other.revision > act.revision):
-            places[other] = max(places[other], place)
+def _postpone(positions: dict[Row, int], act: Row, position: int) -> None:
+    """Move an act to this position, and keep the later acts about the same player after it."""
+    for other in positions:
+        if _player(other) == _player(act) and other.revision >= act.revision:
+            positions[other] = max(positions[other], position)
 
 
-def _player(act: Row) -> str | None:
-    return act.event.player if isinstance(act.event, Join | Leave) else None
+def _player(row: Row) -> str | None:
+    """Name the player whom a row adds or removes. An act about the whole table has none."""
+    return row.event.player if isinstance(row.event, Join | Leave) else None
 
 
-class _Buried(Exception):
-    """An undo or a redo is about a row that is no longer on top."""
+class _Replay(NamedTuple):
+    """A replay that is part of the way through the rows. Each step gives a new one.
 
-    def __init__(self, revision: int) -> None:
-        self.revision = revision
-
-
-@dataclass
-class _Attempt:
-    """One pass through the rows. Entries go to the engine in runs, which is much quicker."""
+    ``placed`` has the row of each entry of the log. ``applied`` are the acts that have taken
+    effect, and ``delayed`` those of them that had none when they were made. ``waiting`` are the
+    acts that have had none so far.
+    """
 
     log: Log
-    earlier: Log | None
-    placed: list[Row] = field(default_factory=list)
-    numbers: dict[int, int] = field(default_factory=dict)
-    run: list[Entry] = field(default_factory=list)
-    done: list[int] = field(default_factory=list)
-    undone: list[int] = field(default_factory=list)
-    # The acts that took effect, and whether each had to wait for that.
-    applied: dict[Row, bool] = field(default_factory=dict)
+    placed: tuple[Row, ...] = ()
+    applied: tuple[Row, ...] = ()
+    delayed: tuple[Row, ...] = ()
+    waiting: tuple[Row, ...] = ()
 
-    def play(self, entries: Sequence[Row], places: Mapping[Row, int]) -> None:
-        moot: list[Row] = []
-        for place in range(len(entries) + 1):
-            if places:
-                due = [act for act, own in places.items() if own == place]
-                moot = self._try_acts(moot, due)
-            if place < len(entries):
-                self._enter(entries[place])
-        self._flush()
-
-    def culprit(self, fault: Impossible) -> Row | None:
-        """The act to put behind an entry that was refused."""
-        row = fault.row
-        playing_on = isinstance(row.event, Round | Result)
-        movable = [
-            act
-            for act, waited in self.applied.items()
-            if act.revision not in self.undone
-            and (waited or row.missed(act) or (playing_on and isinstance(act.event, End)))
-        ]
-        named = [act for act in movable if _player(act) == fault.refusal.facts.get("player", "")]
-        return next(reversed(named or movable), None)
-
-    def _try_acts(self, moot: list[Row], due: list[Row]) -> list[Row]:
-        """Gives those that are to be tried again."""
-        still: list[Row] = []
-        for act in [*moot, *due]:
-            if self._apply(act):
-                self.applied[act] = act in moot or act.provisional
-            elif not act.provisional:
-                still.append(act)
-            # A newer act about a player replaces one that is still waiting.
-            if _player(act):
-                still = [one for one in still if one is act or _player(one) != _player(act)]
-        # The table may have added the same latecomer itself.
-        here = self.log.game.playing if still else ()
-        return [act for act in still if not (isinstance(act.event, Join) and _player(act) in here)]
-
-    def _apply(self, act: Row) -> bool:
-        self._flush()
-        event, game = act.event, self.log.game
-        if act.at and (start := _reseated(self.log, event)):
-            self.log = replay(start, ())
-            self.placed, self.numbers, self.done, self.undone = [], {}, [], []
-            return True
-        if isinstance(event, Join) and act.at and len(game.seats) == MAX_PLAYERS:
-            event = replace(
-                event, replaces=next((p for p in game.seats if not game.chips[p]), None)
-            )
-        if isinstance(event, Result) and not game.over:
-            # Rounds that arrived late may have put out some of those whom it names.
-            still_in = (tuple(p for p in group if p in game.playing) for group in event.order)
-            event = Result(tuple(filter(None, still_in)))
-        try:
-            self.log = self.log.plus(event)
-        except Refusal:
-            return False
-        self._note(act)
-        return True
-
-    def _enter(self, row: Row) -> None:
+    def with_entry(self, row: Row) -> "_Replay":
+        """Add one of the table's entries. One whose target is not in the log is left out."""
         event = row.event
         if row.target is not None:
-            if row.target not in self.numbers:
-                return
+            number = self._entry_number(row.target)
+            if number is None:
+                return self
             if isinstance(event, Correct):
-                if row.target not in self.done:
-                    return
-                event = replace(event, event=self.numbers[row.target])
-            elif (self.done if isinstance(event, Undo) else self.undone)[-1:] != [row.target]:
-                raise _Buried(row.target)
+                if not any(edit.number == number for edit in self.log.done):
+                    return self
+                event = replace(event, event=number)
+            else:
+                stack = self.log.done if isinstance(event, Undo) else self.log.undone
+                if not stack or stack[-1].number != number:
+                    raise _UndoTargetNotLast(row.target)
         if isinstance(event, Round) and event.safe and any(map(row.missed, self.applied)):
-            # "The rest are safe" took in people who had left by then.
-            self._flush()
-            event = replace(event, safe=tuple(p for p in event.safe if p in self.log.game.playing))
-        # Version 1.0.0 kept a meetup's new names in the log. The label is the later word.
-        if isinstance(event, Rename) and event.player in self.log.start.renamed:
-            event = replace(event, name=self.log.start.name(event.player))
-        self.run.append(event)
-        self._note(row)
-
-    def _note(self, row: Row) -> None:
-        self.placed.append(row)
-        self.numbers[row.revision] = len(self.placed)
-        if isinstance(row.event, Undo):
-            self.undone += self.done[-1:]
-            del self.done[-1:]
-        elif isinstance(row.event, Redo):
-            self.done += self.undone[-1:]
-            del self.undone[-1:]
-        else:
-            self.done.append(row.revision)
-            self.undone.clear()
-
-    def _flush(self) -> None:
-        run, self.run = tuple(self.run), []
-        log, earlier = self.log, self.earlier
-        if earlier and not log.entries and earlier.start == log.start:
-            known = len(earlier.entries)
-            if run[:known] == earlier.entries:
-                log, run = earlier, run[known:]
+            # On that phone, "the rest are safe" included people whom an act had removed.
+            playing = self.log.game.playing
+            event = replace(event, safe=tuple(p for p in event.safe if p in playing))
         try:
-            self.log = log.plus(*run) if run else log
+            return self._replace(log=self.log.plus(event), placed=(*self.placed, row))
         except Refusal as refusal:
-            raise Impossible(self.placed[refusal.facts.get("event", 0) - 1], refusal) from None
+            raise Impossible(row, refusal) from None
+
+    def with_acts(self, due: Sequence[Row]) -> "_Replay":
+        """Try the waiting acts again, and then those that are due."""
+        if not (self.waiting or due):
+            return self
+        state = self
+        waiting: list[Row] = []
+        for act in (*self.waiting, *due):
+            # A newer act about a player replaces one that is still waiting.
+            if _player(act):
+                waiting = [other for other in waiting if _player(other) != _player(act)]
+            try:
+                state = state._with_act(act)
+            except Refusal:
+                if not act.provisional:
+                    waiting.append(act)
+                continue
+            state = state._replace(applied=(*state.applied, act))
+            if act.provisional or act in self.waiting:
+                state = state._replace(delayed=(*state.delayed, act))
+        # The table may have added the same latecomer itself.
+        playing = state.log.game.playing
+        waiting = [a for a in waiting if not (isinstance(a.event, Join) and _player(a) in playing)]
+        return state._replace(waiting=tuple(waiting))
+
+    def blocking_act(self, error: Impossible) -> Row | None:
+        """Find the act that may be why an entry was refused, and that must give way to it."""
+        undone = _undone_revisions(self.placed)
+        candidates = [
+            act
+            for act in self.applied
+            if act.revision not in undone and (act in self.delayed or _gives_way(act, error.row))
+        ]
+        blamed = error.refusal.facts.get("player", "")
+        about_blamed = [act for act in candidates if _player(act) == blamed]
+        return next(reversed(about_blamed or candidates), None)
+
+    def _with_act(self, act: Row) -> "_Replay":
+        """Apply one act, or raise the engine's ``Refusal``."""
+        if start := _start_with_other_players(self.log, act.event):
+            return self._replace(log=replay(start, ()), placed=())
+        event = _fitted_to_game(act.event, self.log.game)
+        return self._replace(log=self.log.plus(event), placed=(*self.placed, act))
+
+    def _entry_number(self, revision: int) -> int | None:
+        newest_first = range(len(self.placed), 0, -1)
+        return next((n for n in newest_first if self.placed[n - 1].revision == revision), None)
+
+
+def _gives_way(act: Row, entry: Row) -> bool:
+    """Say whether an act may be moved after an entry that was made later."""
+    # A table may finish its game after the end, and may place someone who has gone home.
+    if isinstance(act.event, End) and isinstance(entry.event, Round | Result):
+        return True
+    if isinstance(act.event, Leave) and isinstance(entry.event, Result):
+        return entry.missed(act) or any(act.event.player in group for group in entry.event.order)
+    return entry.missed(act)
+
+
+def _fitted_to_game(event: Entry, game: Game) -> Entry:
+    """Adapt an act to the game, which entries that arrived late may have changed."""
+    if isinstance(event, Join) and len(game.seats) == MAX_PLAYERS:
+        return replace(event, replaces=next((p for p in game.seats if not game.chips[p]), None))
+    if isinstance(event, Result) and not game.over:
+        still_in = (tuple(p for p in group if p in game.playing) for group in event.order)
+        return Result(tuple(filter(None, still_in)))
+    return event
 
 
 def unplayed(log: Log) -> bool:
+    """Say whether the log has nothing that a change of the starting players would lose."""
     return all(isinstance(e, Rename | Reseat | SetDealer | Undo | Redo) for e in log.entries)
 
 
-def _reseated(log: Log, event: Entry) -> Game | None:
-    """The new start of a game that has not begun. Leaving it would put chips in the centre."""
+def _start_with_other_players(log: Log, event: Entry) -> Game | None:
+    """Start an unplayed game again with one player more or fewer, if that is what the act does.
+
+    Leaving in the ordinary way would put that player's chips in the centre.
+    """
     if not isinstance(event, Join | Leave) or not unplayed(log):
         return None
     game = log.game
