@@ -270,11 +270,11 @@ class Receipt(models.Model):
 
 class TableEntry(Receipt):
     """One row of a table's journal, with its event as JSON. ``tables/journal.py`` explains the
-    other fields. Imported rows, and those from before version 1.2, have none of them."""
+    other fields."""
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="writes", db_index=False)
     event = models.TextField()
-    at = models.DateTimeField(null=True)
+    at = models.DateTimeField()
     seen = models.PositiveIntegerField(null=True)
     target = models.PositiveIntegerField(null=True)
     author = models.CharField(max_length=32, default="", db_default="")

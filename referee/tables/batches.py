@@ -113,7 +113,7 @@ def ages_since(table: Table, batch: Batch) -> dict[int, float]:
     """In seconds, by revision, for the rows that the batch's phone had not taken in."""
     agreed, now = min((item.agreed for item in batch.items), default=0), timezone.now()
     rows = (row for row in load_timeline(table).rows if row.revision > agreed)
-    return {row.revision: (now - row.at).total_seconds() for row in rows if row.at}
+    return {row.revision: (now - row.at).total_seconds() for row in rows}
 
 
 def take(table: Table, batch: Batch, keys: Collection[str]) -> dict[str, int]:

@@ -28,7 +28,7 @@ def load_timeline(table: Table) -> Timeline:
     cache, version = _cache_of(table.slug), (table.revision, table.updated)
     known = cache.get("latest")
     if known is None or known[0] != version:
-        earlier = known[1].log if known else None
+        earlier = known[1] if known else None
         known = cache["latest"] = version, arrange(_opening(table), _rows(table), earlier)
     return known[1]
 
@@ -65,7 +65,7 @@ def timeline_with(
     table: Table, rows: Sequence[Row], may_refuse: Collection[int] | None = None
 ) -> Timeline:
     """What the table would be with these rows in place of its own."""
-    return arrange(_opening(table), rows, load_log(table), may_refuse)
+    return arrange(_opening(table), rows, load_timeline(table), may_refuse)
 
 
 @receiver(names_deleted)

@@ -19,7 +19,7 @@ from referee.tables.journal import ACT_PREFIX, Impossible, Row, Timeline
 from referee.tables.owners import owner_of
 from referee.tables.replays import load_timeline, timeline_with
 from rules.engine import record
-from rules.engine.events import Entry, Redo, Rename, Undo
+from rules.engine.events import Correct, Entry, Redo, Rename, Undo
 from rules.engine.log import MAX_ENTRIES, Log
 from rules.engine.refusal import Refusal
 
@@ -42,7 +42,7 @@ def open_table(
         )
         if new:
             count_new_table(request)
-            _insert(table, [Row(n, f"import {n}", one) for n, one in enumerate(log.entries, 1)])
+            _insert(table, _imported_rows(log, [], 1, timezone.now()))
     return table
 
 
@@ -106,7 +106,7 @@ def _note_play(table: Table, after: Timeline, rows: Sequence[Row]) -> list[str]:
     number = after.log.latest_play
     if not number or after.placed[number - 1] not in rows:
         return []
-    fields = dated(after.placed[number - 1].at or timezone.now()) | {"received": None}
+    fields = dated(after.placed[number - 1].at) | {"received": None}
     vars(table).update(fields)
     return list(fields)
 
@@ -121,17 +121,33 @@ def rewrite(table: Table, log: Log, **fields: Any) -> None:
         zip(before.log.entries, log.entries, strict=False) if before.log.start == log.start else ()
     )
     shared = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
-    at, added = time_after(before.rows), enumerate(log.entries[shared:], table.revision + 1)
-    rows = [Row(revision, f"import {revision}", entry, at) for revision, entry in added]
+    kept = [row.revision for row in before.placed[:shared]]
+    rows = _imported_rows(log, kept, table.revision + 1, time_after(before.rows))
     if len(before.rows) + len(rows) > MAX_ROWS:
         raise Impossible(rows[-1], Refusal("too_many_entries", limit=MAX_ENTRIES))
-    table.writes.exclude(revision__in=[row.revision for row in before.placed[:shared]]).update(
-        withdrawn=True
-    )
+    table.writes.exclude(revision__in=kept).update(withdrawn=True)
     _insert(table, rows)
     fields["start"] = json.dumps(record.write_start(log.start))
     vars(table).update(fields)
     _advance(table, max(len(rows), 1), *fields)
+
+
+def _imported_rows(log: Log, kept: Sequence[int], first: int, at: datetime) -> list[Row]:
+    """Make rows for a log's entries, numbered from ``first``, after those stored as ``kept``."""
+    revisions = [*kept, *range(first, first + len(log.entries) - len(kept))]
+    done: list[int] = []
+    undone: list[int] = []
+    rows = []
+    for revision, entry in zip(revisions, log.entries, strict=True):
+        if isinstance(entry, Undo):
+            undone.append(target := done.pop())
+        elif isinstance(entry, Redo):
+            done.append(target := undone.pop())
+        else:
+            done.append(revision)
+            target = revisions[entry.event - 1] if isinstance(entry, Correct) else 0
+        rows.append(Row(revision, f"import {revision}", entry, at, target=target or None))
+    return rows[len(kept) :]
 
 
 def add_act(table: Table, event: Entry, provisional: bool = False) -> str:
@@ -169,7 +185,7 @@ def restore(table: Table, write_id: str) -> None:
 
 def time_after(rows: Sequence[Row], wanted: datetime | None = None) -> datetime:
     """Now, or the time that is wanted, but never before these rows: clocks get set back."""
-    return max([wanted or timezone.now(), *(row.at for row in rows if row.at)])
+    return max([wanted or timezone.now(), *(row.at for row in rows)])
 
 
 def _insert(table: Table, rows: Sequence[Row]) -> None:
