@@ -71,12 +71,9 @@ class MeetupOwner(Owner):
     def free_names(self) -> list[str]:
         return [person.name for person in Evening(self.meetup).free]
 
-    def namesake(self, name: str, game: Game) -> str | None:
+    def namesake(self, name: str) -> str | None:
         found = people.namesake(name, people.known_people(self.meetup))
         return found.name if found and found.name != name else None
-
-    def latecomer(self, name: str, game: Game, same: bool = False) -> str:
-        return games.seat_for(self.table, game, self._arrival(name, same))
 
     def seat(self, player: str, name: str) -> None:
         seat = self.table.seats.filter(player=player).first()
@@ -134,7 +131,7 @@ class MeetupOwner(Owner):
         ended_at = self.meetup.ended_at
         if not self.meetup.ended:
             return
-        late = [row for row in rows if row.at and (ended_at is None or row.at > ended_at)]
+        late = [row for row in rows if ended_at is None or row.at > ended_at]
         if late or not rows:
             text = _("This meetup has ended. The organiser can reopen it.")
             raise Declined(text, late[0].write_id if late else "")

@@ -1,4 +1,4 @@
-"""A table as it stands: drawn for the page, and as data for the page's script."""
+"""A table as it stands, as data for the page's script."""
 
 import time
 from datetime import datetime
@@ -11,18 +11,13 @@ from django.dispatch import receiver
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import get_language
-from django.utils.translation import gettext as _
 
 from referee.common.forgetting import names_deleted
 from referee.common.rights import may_change
 from referee.models import Table
 from referee.tables.batches import fingerprint
-from referee.tables.felt import sides_of
-from referee.tables.forms.round import RoundForm
 from referee.tables.owners import owner_of
 from referee.tables.replays import load_log, load_timeline
-from referee.tables.results import results
-from referee.tables.wording import latest_news, round_title
 from rules.engine import record
 from rules.engine.events import Redo, Round, Undo
 
@@ -39,28 +34,6 @@ def version_of(slug: str) -> tuple[int, str] | None:
         cursor.execute(_VERSION, [slug])
         row = cursor.fetchone()
     return (row[0], _stamp(*row[1:])) if row else None
-
-
-def board_context(request: HttpRequest, table: Table) -> dict[str, Any]:
-    log, referee = load_log(table), may_change(request, table)
-    game = log.game
-    title, lines = latest_news(log)
-    return {
-        "table": table,
-        "stamp": _stamp_of(table),
-        "title": table.title,
-        "heading": _("Result") if game.over else round_title(game.rounds + 1),
-        "referee": referee,
-        "log": log,
-        "game": game,
-        "rules": game.rules,
-        "sides": sides_of(game, game.name),
-        "form": RoundForm(game, game.name) if referee else None,
-        "news_title": title,
-        "news": lines,
-        "results": results(log) if game.over else None,
-        "may_rematch": referee and _may_rematch(table),
-    }
 
 
 def server_state(request: HttpRequest, table: Table) -> dict[str, Any]:

@@ -8,9 +8,7 @@ from django.http import HttpRequest
 from referee.common.writes import Write
 from referee.models import Table
 from referee.tables.journal import Row
-from rules.engine.game import Game
 from rules.engine.log import Log
-from rules.engine.names import look, tell_apart
 
 
 class Owner:
@@ -33,16 +31,9 @@ class Owner:
     def rename(self, row: Row) -> None:
         raise NotImplementedError
 
-    def namesake(self, name: str, game: Game) -> str | None:
+    def namesake(self, name: str) -> str | None:
         """Someone known, who may be the person that this name means."""
-        away = [game.name(player) for player in game.chips if player not in game.playing]
-        return next((other for other in away if look(other) == look(name)), None)
-
-    def latecomer(self, name: str, game: Game, same: bool = False) -> str:
-        """The player that a latecomer will be. ``same`` says that they are their namesake."""
-        if same and (known := self.namesake(name, game)):
-            return next(player for player in game.chips if game.name(player) == known)
-        return tell_apart([name], [*game.chips, *game.renamed.values()])[0]
+        return None
 
     def seat(self, player: str, name: str) -> None:
         """A phone has added a latecomer of this name as this player."""

@@ -1,12 +1,27 @@
 """Base class of the organiser's forms. Saving one also records its news and how to undo it."""
 
+from typing import Any
+
 from django import forms
 from django.http import HttpRequest, QueryDict
 
+from referee.common.name_lists import clean_name
 from referee.meetups.evening import Evening
 from referee.meetups.news import ChangeSummary, Reporter
 from referee.meetups.store import Act
 from referee.meetups.undo import Recorder
+from rules.engine.refusal import Refusal
+from rules.wording.refusals import refusal_text
+
+
+class NameField(forms.CharField):
+    widget = forms.TextInput({"autocomplete": "off"})
+
+    def clean(self, value: Any) -> str:
+        try:
+            return clean_name(value or "")
+        except Refusal as refusal:
+            raise forms.ValidationError(refusal_text(refusal)) from None
 
 
 class MeetupForm(forms.Form):

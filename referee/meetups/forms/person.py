@@ -11,10 +11,9 @@ from django.utils.translation import gettext as _
 
 from referee.meetups import attendance, people
 from referee.meetups.evening import Evening
-from referee.meetups.forms.base import MeetupForm
+from referee.meetups.forms.base import MeetupForm, NameField
 from referee.meetups.news import ChangeSummary
 from referee.models import Attendance, Person, Seat
-from referee.tables.forms.people import NameField
 from referee.tables.replays import load_log
 
 _ID = re.compile("[0-9]{1,18}")

@@ -11,27 +11,19 @@ from referee.common.writes import digest
 from referee.meetups import attendance
 from referee.meetups.evening import Evening, MeetupGame, read_games
 from referee.meetups.forms.base import MeetupForm
+from referee.meetups.forms.order import OrderForm
 from referee.meetups.news import ChangeSummary
 from referee.tables import store
-from referee.tables.forms.order import ResultForm
-from referee.tables.owners import owner_of
 from referee.tables.replays import load_log
 from rules.engine.events import Result
 
 
-class _Order(ResultForm):
-    """Those still in a running game, or all who played a finished one, and who went home."""
-
-    def __init__(self, meetup_game: MeetupGame, data: QueryDict | None) -> None:
-        self.meetup_game = meetup_game
-        super().__init__(meetup_game.game, owner_of(meetup_game.table), data)
-
-    @property
-    def players(self) -> tuple[str, ...]:
-        game, meetup_game = self.game, self.meetup_game
-        placed = {*game.to_rank, *(meetup_game.took_part if game.over else ())}
-        seated = (p for p in game.chips if p in placed and p in meetup_game.people)
-        return tuple(dict.fromkeys([*seated, *meetup_game.went_home]))
+def _players_to_place(meetup_game: MeetupGame) -> tuple[str, ...]:
+    """List those still in a running game, or all who played a finished one, and who went home."""
+    game = meetup_game.game
+    placed = {*game.to_rank, *(meetup_game.took_part if game.over else ())}
+    seated = (p for p in game.chips if p in placed and p in meetup_game.people)
+    return tuple(dict.fromkeys([*seated, *meetup_game.went_home]))
 
 
 class GameResultForm(MeetupForm):
@@ -44,7 +36,7 @@ class GameResultForm(MeetupForm):
         if not found:
             raise Http404
         self.meetup_game = found[0]
-        self.order = _Order(self.meetup_game, data)
+        self.order = OrderForm(_players_to_place(found[0]), found[0].game.name, data)
         self.mark = digest("players", ascii(self.order.players))
         super().__init__(evening, data)
 

@@ -12,13 +12,13 @@ from referee.common.limits import MAX_PEOPLE_A_MEETUP
 from referee.common.writes import Declined, Write
 from referee.meetups import games, store
 from referee.meetups.evening import Evening
+from referee.meetups.forms.base import NameField
 from referee.meetups.forms.newcomers import NewcomersForm
 from referee.meetups.forms.seating import SeatingForm
 from referee.meetups.forms.time import FinishField
 from referee.meetups.mixing import mix
 from referee.meetups.people import known_people
 from referee.models import Meetup, Person
-from referee.tables.forms.people import NameField
 from rules.engine import record
 from rules.engine.names import tell_apart
 from rules.web.choosing import read_rules

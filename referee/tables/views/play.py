@@ -10,17 +10,17 @@ from referee.common.lookup import refereed_table, watched_table
 from referee.common.rights import WATCHED, held, may_change, remember
 from referee.common.writes import Declined, Stale
 from referee.tables import batches
-from referee.tables.board import board_context, server_state, version_of
+from referee.tables.board import server_state, version_of
 from referee.tables.owners import owner_of
-from referee.tables.replays import load_log
 
 
 @require_safe
 def table_page(request: HttpRequest, slug: str) -> HttpResponse:
     table = watched_table(slug)
-    context = board_context(request, table) | {"state": server_state(request, table)}
+    state = server_state(request, table)
+    context = {"table": table, "title": table.title, "referee": state["referee"], "state": state}
     response = render(request, "tables/table.html", context)
-    return response if context["referee"] else remember(request, response, table.slug, WATCHED)
+    return response if state["referee"] else remember(request, response, table.slug, WATCHED)
 
 
 def is_current(request: HttpRequest, slug: str) -> bool:
@@ -64,5 +64,5 @@ def people(request: HttpRequest, slug: str) -> HttpResponse:
     """Who is free at the table's meetup, and whom a typed ``name`` may mean."""
     table = refereed_table(request, slug)
     owner, name = owner_of(table), request.GET.get("name", "")
-    namesake = owner.namesake(name, load_log(table).game) if name else None
+    namesake = owner.namesake(name) if name else None
     return JsonResponse({"free": owner.free_names(), "namesake": namesake})
