@@ -24,7 +24,7 @@ class Question(NamedTuple):
 
 def questions(rules: Rules) -> list[Question]:
     """Anchors are numbered in this order, so a new question goes last."""
-    asked = (_of_newcomers(rules) | _in_disputes(rules)).items()
+    asked = (_of_newcomers(rules) | _in_disputes(rules) | _before_a_game(rules)).items()
     return [
         Question(
             key,
@@ -44,6 +44,14 @@ def commonest() -> list[str]:
         *(asked[key] for key in ("pass", "tie", "a23", "challenger")),
         *(str(RULE_TITLES[rule]) for rule in ("O7", "X2", "X1")),
     ]
+
+
+def rough_minutes(players: int, rules: Rules) -> int:
+    """Return about how long a game takes, to the nearest five minutes.
+
+    A round takes some 90 seconds and costs about one life, and the winner keeps a few.
+    """
+    return 5 * round(rules.lives * (players - 0.5) * 1.5 / 5)
 
 
 def _of_newcomers(rules: Rules) -> dict[str, tuple[str, str, str]]:
@@ -145,4 +153,72 @@ def _in_disputes(rules: Rules) -> dict[str, tuple[str, str, str]]:
             "P2 P5",
         ),
         "both": (_("Can I swap and challenge in one turn?"), both, "P2 P4"),
+    }
+
+
+def _before_a_game(rules: Rules) -> dict[str, tuple[str, str, str]]:
+    if rules.lives < rules.chips:
+        chips = _(
+            "%(chips)d chips each. One goes to the centre as the stake before the first deal."
+        )
+    else:
+        chips = _("%(chips)d chips each. They are your lives: with none left, you are out.")
+    return {
+        "cards": (
+            _("How many cards do we get?"),
+            _("Four each, and a hand always stays at four. Four more lie face up as the monte."),
+            "S4",
+        ),
+        "chips": (
+            _("How many chips do we start with?"),
+            chips % {"chips": rules.chips},
+            "S1 S3",
+        ),
+        "suits": (
+            _("Must the cards of a role share a suit?"),
+            _("For a sequence, yes. A tris or four of a kind needs one rank, whatever the suits."),
+            "H6 H4 H5",
+        ),
+        "late": (
+            _("Can someone join late?"),
+            _(
+                "Neither account says. We suggest that they join between rounds, with as many new "
+                "chips as the player who has fewest. A table seats eight at most."
+            ),
+            "",
+        ),
+        "leave": (
+            _("Can someone leave early?"),
+            _(
+                "Neither account says. We suggest that they leave between rounds and put their "
+                "chips in the centre. If they were to deal, the next player does."
+            ),
+            "",
+        ),
+        "length": (
+            _("How long does a game take?"),
+            _(
+                "Roughly %(four)d minutes for four players, and %(eight)d for eight. The fewer "
+                "chips you start with, the shorter the game."
+            )
+            % {"four": rough_minutes(4, rules), "eight": rough_minutes(8, rules)},
+            "",
+        ),
+        "aim": (
+            _("How do I play, and who wins?"),
+            _(
+                "Swap cards to build up one suit or make a role. In each round the lowest hand "
+                "pays a chip, and the last player with a chip wins."
+            ),
+            "O5 O1 P2",
+        ),
+        "setup": (
+            _("How do we set up?"),
+            _(
+                "Take a pack of 40 cards, give everyone %(chips)d chips, and draw for the first "
+                "dealer, who deals four cards each."
+            )
+            % {"chips": rules.chips},
+            "C1 S1 S2 S4",
+        ),
     }

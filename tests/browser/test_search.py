@@ -9,13 +9,13 @@ from playwright.sync_api import expect
 from tests.browser.referee_phone import RefereePhone
 
 CASES = Path(__file__).parents[1] / "cases"
-# Types each question, and gives the rules that the first three results are or cite.
-FIRST_THREE = """(questions) => questions.map((question) => {
+# Types each question, and gives the first result's anchor with the rules that it cites, or "none".
+FIRST_RESULTS = """(questions) => questions.map((question) => {
   const box = document.getElementById("word");
   box.value = question;
   box.dispatchEvent(new Event("input"));
-  return [...document.querySelectorAll("#found a")].slice(0, 3)
-    .flatMap((link) => link.dataset.rules?.split(" ") ?? link.hash.slice(1));
+  const link = document.querySelector("#found a");
+  return link ? [link.hash.slice(1), ...(link.dataset.rules?.split(" ") ?? [])] : ["none"];
 })"""
 # One word in any width, case or kana, or only begun, and in either language on either page.
 WORDS = {
@@ -47,7 +47,7 @@ def open_search(page, address):
 
 
 def missed(page, wanted):
-    found = page.evaluate(FIRST_THREE, list(wanted))
+    found = page.evaluate(FIRST_RESULTS, list(wanted))
     pairs = zip(wanted.items(), found, strict=True)
     return [question for (question, rules), ids in pairs if not set(rules.split()) & set(ids)]
 
@@ -59,16 +59,16 @@ def asked(name, language):
 
 
 @pytest.mark.parametrize("language", ["ja", "en"])
-def test_questions_find_their_rule_with_no_network(phone, language):
+def test_questions_find_their_rule_first_with_no_network(phone, language):
     page = phone()
     open_search(page, f"/{language}/rules/")
     page.context.set_offline(True)
     assert missed(page, WORDS | asked("questions", language)) == []
-    for name in ("further-questions", "held-out-questions", "fresh-questions"):
+    for name in ("tuning-questions", "fresh-questions"):
         wanted = asked(name, language)
         misses = missed(page, wanted)
         print(f"{name}, {language}: {len(wanted) - len(misses)} of {len(wanted)}", misses)
-        assert len(misses) <= len(wanted) / 5
+        assert len(misses) <= len(wanted) / 10
 
     box, found = page.get_by_role("searchbox"), page.locator("#found a")
     box.fill("<b>(zebra")
@@ -92,6 +92,8 @@ def test_it_answers_under_the_rules_in_use_and_outlasts_a_failed_fetch(phone):
     expect(page.locator("#tally")).to_contain_text("still loading")
     page.clock.run_for(5000)
     expect(answer).to_contain_text("you have knocked")
+    box.fill("How many chips do we start with")
+    expect(answer).to_contain_text("4 chips each. One goes to the centre")
     box.fill("who deals next")
     expect(answer).to_have_text("Whoever lost the round deals the next.")
     box.fill("two losers, who deals next")

@@ -17,7 +17,16 @@ const WEIGHTS = { title: 1, cues: 0.6, lines: 0.4, cue: 1.5, kanji: 0.3 };
 const CLEAR_LEAD = 1.3;
 const KATAKANA_TO_HIRAGANA = 0x60;
 const DIGITS = /** @type {Record<string, string>} */ ({ one: "1", two: "2", three: "3", four: "4", five: "5", 一: "1", 二: "2", 三: "3", 四: "4", 五: "5" });
-const FILLERS = /^(an?|the|i|we|you|he|she|it|they|my|our|your|his|her|their|me|us|is|are|was|be|am|do|doe|did|can|may|if|of|to|in|on|at|for|and|or|with|what|when|how|that|thi|hav|has|had|card|カド|[b-z])$/;
+const FILLERS = /^(an?|the|i|we|you|he|she|it|they|my|our|your|his|her|their|me|us|is|are|was|be|am|do|doe|did|can|may|if|of|to|in|on|at|for|and|or|with|what|when|how|that|thi|hav|has|had|card|カド|there|ther|any|anything|anyth|someon|somebody|anyon|should|would|could|will|happen|mean|allow|ok|okay|pleas|now|so|but|not|as|by|from|up|about|which|why|wher|were|been|still|really|much|many|no|ye|im|iv|its|them|場合|時|人|何|方|[b-z])$/;
+
+const RANK_NAMES = /** @type {Record<string, string>} */ ({ ace: "a", king: "k", queen: "q", jack: "j", エース: "a", キング: "k", クイーン: "q", ジャック: "j" });
+const RANK_NAME = new RegExp(Object.keys(RANK_NAMES).join("|"), "g");
+// In "is 6 7 J a run", the "a" is no ace.
+const RANK = `(?!a (?:run|straight|sequence|set|tris|role|combo))(?:${RANK_NAME.source}|[akqj2-7])`;
+const RANKS_IN_A_ROW = new RegExp(`(?<!\\w)${RANK}(?:(?:, |[ ,、・と‐−–ー-])?${RANK}){2,3}(?!\\w)`, "gi");
+
+/** @type {(ranks: string) => string} Writes "Ace, king, 2" as "ak2". */
+const asLetters = (ranks) => ranks.toLowerCase().replace(RANK_NAME, (name) => RANK_NAMES[name]).replace(/\W/g, "");
 
 /** @type {(word: string) => string} Crude, but the same for a question and a rule. */
 const stem = (word) => DIGITS[word] ?? word.replace(/(?<=..[^s])s$/, "").replace(/(?<=...)(ing|ed)$/, "").replace(/(?<=...)e$/, "").replace(/(?<=..)([pmnt])\1$/, "$1");
@@ -45,7 +54,7 @@ function meaningsOfRanks(ranks) {
   if (new Set(ranks).size === 1) return ranks.length === 3 ? ["tris"] : [ranks === "aaaa" ? "mambassa" : "quads"];
   if (ranks.length === 4 && [..."akqj"].every((rank) => ranks.includes(rank))) return ["quarantuna"];
   const kind = Object.entries({ "67j": /7j|j7/, a23: /a2|2a/, qka: /ka|ak/ }).find(([, pattern]) => pattern.test(ranks));
-  return kind ? [kind[0], "sequence"] : ["sequence"];
+  return kind ? [kind[0], "sequence"] : ["sequence", ranks.length === 4 ? "long" : "short"];
 }
 
 /** @param {Index["meanings"]} meanings
@@ -64,11 +73,11 @@ function termReader(meanings) {
     const meant = [];
     /** @type {(names: string[]) => string} */
     const note = (names) => (meant.push(...names), "/");
-    const withoutRanks = text.normalize("NFKC").replace(/\b[AKQJ2-7]([ ,、・と‐−–ー-]?[AKQJ2-7]){2,3}\b/gi, (ranks) => note(meaningsOfRanks(ranks.toLowerCase().replace(/\W/g, ""))));
+    const withoutRanks = text.normalize("NFKC").replace(RANKS_IN_A_ROW, (ranks) => note(meaningsOfRanks(asLetters(ranks))));
     const rest = fold(withoutRanks)
       .replace(longestFirst, (word) => note(known.get(word) ?? []))
       .replace(/ (1[1-9]|2\d|3[0-8]) /g, () => note(["total"]));
-    const words = (rest.match(/[a-z0-9]{2,}|[ァ-ヶ]{2,}|[一-鿿]/g) ?? []).filter((word) => !FILLERS.test(word));
+    const words = (rest.match(/[a-z0-9]{2,}|[ァ-ヶ]{2,}|[一-鿿]+/g) ?? []).filter((word) => !FILLERS.test(word));
     return new Set([...meant.map((name) => `#${name}`), ...words]);
   };
 }
@@ -109,17 +118,32 @@ export function searcher({ meanings, entries }, holds) {
       return [...Object.values(meanings).join(" ").split(" "), ...allTerms].find((word) => word.startsWith(begun.toLowerCase())) ?? begun;
     });
 
+  /**
+   * Whether an entry is about the question, and does not merely share a word with it.
+   * It is when the question meets one of its cues, or when they share more than is unknown.
+   * @param {{ways: string[][], weights: Map<string, number>}} document
+   * @param {Set<string>} asked
+   */
+  function fits({ ways, weights }, asked) {
+    // One kanji by itself says too little, either way.
+    const terms = [...asked].filter((term) => term.length > 1);
+    const unknown = terms.filter((term) => !rarity.has(term));
+    const shared = terms.filter((term) => weights.has(term));
+    return shared.length > unknown.length || ways.some((way) => way.every((term) => asked.has(term)));
+  }
+
   return (question) => {
     const asked = termsOf(completed(question));
     /** @type {(terms: Iterable<string>) => number} */
     const shared = (terms) => sum(new Set(terms), (term) => Number(asked.has(term)));
     const scored = documents.map((document) => {
-      const cue = Math.max(0, ...document.ways.map((way) => shared(way) * (shared(way) / sum(way)) ** 2));
+      const cue = Math.max(0, ...document.ways.map((way) => shared(way) * (shared(way) / sum(way)) ** 3));
       const isTitle = fold(question) === fold(document.title);
       const score = (sum(asked, (term) => document.weights.get(term) ?? 0) + WEIGHTS.cue * cue) * (isTitle ? 1.5 : 1);
       return { ...document, score };
     });
     scored.sort((one, other) => other.score - one.score);
+    if (!fits(scored[0], asked)) return [];
     let said = "";
     return scored
       .filter(({ score }) => score > LEAST_SHARE * scored[0].score)
@@ -127,8 +151,8 @@ export function searcher({ meanings, entries }, holds) {
       .map(({ id, cites, title, lines, lineTerms }) => {
         // The first sentence answers, unless another has more of the question than the title has.
         const named = termsOf(title).add("#who");
-        const fits = lineTerms.map((terms, at) => (said.includes(lines[at]) ? -CLEAR_LEAD : shared([...terms].filter((term) => !named.has(term)))));
-        const answer = lines[fits.findIndex((fit) => fit > Math.max(...fits) - CLEAR_LEAD)];
+        const leads = lineTerms.map((terms, at) => (said.includes(lines[at]) ? -CLEAR_LEAD : shared([...terms].filter((term) => !named.has(term)))));
+        const answer = lines[leads.findIndex((lead) => lead > Math.max(...leads) - CLEAR_LEAD)];
         said += answer;
         return { id, cites, title, lines, answer };
       });

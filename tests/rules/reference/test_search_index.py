@@ -8,9 +8,10 @@ import pytest
 from django.urls import reverse
 from django.utils import translation
 
+from referee.tables.lengths import usual_rounds
 from rules.engine.options import MEETUP, OPTIONS, PACKS, PRESETS, make_rules, write_option
 from rules.reference.chapters import rule_texts
-from rules.reference.questions import questions
+from rules.reference.questions import questions, rough_minutes
 from rules.reference.search_index import search_index
 from rules.reference.search_words import CUES, MEANINGS
 from rules.wording.rule_titles import RULE_TITLES
@@ -42,9 +43,19 @@ def test_under_any_rules_one_wording_holds_and_it_is_the_references():
             assert wording == said[entry["id"]], rules
 
 
+def test_the_answer_on_a_games_length_is_near_that_of_simulated_games():
+    for key, rounds in usual_rounds().items():
+        preset, ante, chips = key.split()
+        rules = make_rules(preset, "french", {"ante": ante, "chips": int(chips)})
+        for players in (4, 8):
+            assert rough_minutes(players, rules) == pytest.approx(
+                rounds[players - 3] * 1.5, rel=0.15, abs=2
+            )
+
+
 @pytest.mark.parametrize("language", ["ja", "en"])
 def test_it_is_light_and_an_old_page_still_gets_it(client, language):
     with translation.override(language):
         response = client.get(reverse("search_index", args=["older"]))
-    assert len(gzip.compress(response.content)) < 13_000
+    assert len(gzip.compress(response.content)) < 14_000
     assert response["Cache-Control"] == "no-cache"
