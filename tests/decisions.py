@@ -9,12 +9,13 @@ less often than each move that would tempt a beginner, against steady rivals and
 import json
 from dataclasses import replace
 from functools import cache, reduce
-from itertools import count, islice
+from itertools import count, cycle, islice
 from math import sqrt
 from random import Random
 from statistics import fmean, pstdev
+from typing import NamedTuple
 
-from rules.drills.decisions import POSITIONS, Decision
+from rules.drills.decisions import POSITIONS, POSITIONS_PER_TOPIC, TOPICS, Decision
 from rules.engine.cards import HAND_SIZE, PACK
 from rules.engine.game import Game, seats_after
 from rules.engine.hands import score
@@ -27,7 +28,7 @@ from rules.practice.coach.advice import advise, chance_of_losing, idea
 from rules.practice.coach.imagining import imagine
 from rules.practice.coach.position import position_after
 from rules.practice.coach.quick import as_hand
-from rules.practice.coach.reasons import DEFENSIVE, Why, has_role, staying
+from rules.practice.coach.reasons import Rival, has_role, staying
 from rules.practice.notation import write_move, write_moves
 from rules.practice.players import sharp, steady
 from rules.practice.players.grades import grader
@@ -38,14 +39,38 @@ from rules.practice.players.weighing import Weighing
 from rules.practice.simulation.games import play_on
 from rules.practice.sitting import OPPONENTS, YOU
 
-WANTED = {"role": 14, "points": 14, "no-draw": 6, "dealer": 6, "challenge": 10}
 LAST_TURNS = ("role", "points", "no-draw")
-FAR_BETTER = 0.15
-# Against sharp rivals, deals are added until the gap is this much even after two standard errors.
-SURELY = 0.08
-BATCHES, BATCH = 4, 25
-# Only a gap of this much by the sharp player's quick count is worth playing out.
-PROMISING = 0.14
+# In the other topics, challenging is right in half of the positions. These are the points of the
+# hands worth trying, by whether it is to be right; most deals raise no question.
+POINTS = {
+    ("dealer", True): (28, 40),
+    ("dealer", False): (17, 38),
+    ("challenge", True): (28, 40),
+    ("challenge", False): (26, 38),
+}
+BATCHES = 4
+
+
+class Margin(NamedTuple):
+    """By how much the right move must beat the others.
+
+    Against sharp rivals, a ``batch`` of deals is added until the gap is ``surely`` this much even
+    after two standard errors. Only a ``promising`` gap by sharp's quick count is played out.
+    """
+
+    gap: float
+    surely: float
+    promising: float
+    batch: int
+
+
+WIDE = Margin(gap=0.15, surely=0.08, promising=0.14, batch=25)
+NARROW = Margin(gap=0.04, surely=0.01, promising=0.04, batch=150)
+
+
+def margin_for(topic, challenges, rules):
+    """A dealer who plays first can take back what they lay down, so keeping gains little."""
+    return NARROW if topic == "dealer" and challenges and rules.dealer_starts else WIDE
 
 
 def losses_against_sharp(states, game, plans, seed):
@@ -69,20 +94,20 @@ def losses_against_sharp(states, game, plans, seed):
         yield [player in find_losers(end.hands, end.rules, end.declaration) for end in ends]
 
 
-def first_decision(topic, rules, random):
+def first_decision(topic, challenges, rules, random):
     """A deal played up to the learner's first decision, if that can be one of this topic."""
     players = (YOU, *OPPONENTS[: random.choice((1, 2, 2, 3, 3) if topic in LAST_TURNS else (1, 2))])
     dealer = YOU if topic == "dealer" else random.choice(players[1:])
     game = Game(rules, players, dict.fromkeys(players, 3), 0, dealer)
-    # Most deals raise no question: the hand is too weak to challenge, or has a card to spare.
-    least = {"dealer": random.choice((21, 28)), "challenge": 26}.get(topic, 0)
+    least, most = POINTS.get((topic, challenges), (0, 44))
     suited = random.choice((0, HAND_SIZE * len(players)))
     while True:
         deck = random.sample(PACK, len(PACK))
+        # Going without the draw needs four cards that count, in the hand or in the monte.
         if topic == "no-draw" and len({card.suit for card in deck[suited:][:HAND_SIZE]}) > 1:
             continue
         dealt = deal_from(deck, players, dealer, rules)
-        if score(dealt.view(YOU).hand, rules).points >= least:
+        if least <= score(dealt.view(YOU).hand, rules).points <= most:
             break
     states = play_on(dealt, game, dict.fromkeys(players[1:], steady.choose), random)
     if states[-1].phase is Phase.OVER or bool(states[-1].challenger) != (topic in LAST_TURNS):
@@ -112,23 +137,23 @@ def wrong_choices(view, best, cost):
     return sorted(others.values(), key=cost)[:2]
 
 
-def is_on_topic(topic, view, best):
+def is_on_topic(topic, challenges, view, best):
     if topic not in LAST_TURNS:
-        return True
+        return best == staying(view) if challenges else not best.challenges
     if has_role(best.kept, view):
         return topic == "role" and not has_role(view.hand, view)
     return topic == ("points" if best.draws else "no-draw")
 
 
-def against_sharp(states, game, plans):
-    """How often each plan loses, or None unless the first is far better."""
+def against_sharp(states, game, plans, margin):
+    """How often each plan loses, or None unless the first is better by the margin."""
     rounds, deals = [], losses_against_sharp(states, game, plans, "decisions")
     for _ in range(BATCHES):
-        rounds += islice(deals, BATCH)
+        rounds += islice(deals, margin.batch)
         gaps = [[row[other] - row[0] for row in rounds] for other in range(1, len(plans))]
-        if min(map(fmean, gaps)) < FAR_BETTER:
+        if min(map(fmean, gaps)) < margin.gap:
             return None
-        if all(fmean(gap) - 2 * pstdev(gap) / sqrt(len(gap)) >= SURELY for gap in gaps):
+        if all(fmean(gap) - 2 * pstdev(gap) / sqrt(len(gap)) >= margin.surely for gap in gaps):
             return [round(fmean(column), 2) for column in zip(*rounds, strict=True)]
     return None
 
@@ -140,30 +165,32 @@ def difficulty(state, game, best, gap):
     if (after := play(state, moves[0])).phase is Phase.DRAW:
         moves.append(steady.choose(after.view(YOU), game, Random()))
     usual = next(plan for plan in all_plans(view) if plan.moves == tuple(moves))
-    return 2 if idea(view, usual) != idea(view, best) else int(gap < 2 * FAR_BETTER)
+    return 2 if idea(view, usual) != idea(view, best) else int(gap < 2 * WIDE.gap)
 
 
-def try_position(topic, rules, random):
-    if not (found := first_decision(topic, rules, random)):
+def try_position(topic, challenges, rules, random):
+    if not (found := first_decision(topic, challenges, rules, random)):
         return None
     deck, states, game = found
     position = position_after(states, game)
     view = position.view
     weighing = Weighing(view, Stakes(0, 0, 0), stored_outlooks(rules.preset))
     best, cost = weighing.best(), cache(weighing.cost)
-    if not is_on_topic(topic, view, best):
+    if not is_on_topic(topic, challenges, view, best):
         return None
-    if not (wrong := wrong_choices(view, best, cost)) or cost(wrong[0]) - cost(best) < PROMISING:
+    wrong, margin = wrong_choices(view, best, cost), margin_for(topic, challenges, rules)
+    if not wrong or cost(wrong[0]) - cost(best) < margin.promising:
         return None
     advice = advise(position)
-    best, (why, cards, rival, _) = advice.plan, advice.reason
-    if why in (Why.CENTRE, *DEFENSIVE) or not is_on_topic(topic, view, best):
+    best, reason = advice.plan, advice.reason
+    if reason.prize or reason.denied or not is_on_topic(topic, challenges, view, best):
         return None
     plans = [best, *wrong_choices(view, best, cost)]
     losing = [round(chance_of_losing(position, plan), 2) for plan in plans]
     gap = min(losing[1:], default=0) - losing[0]
-    if gap < FAR_BETTER or not (tough := against_sharp(states, game, plans)):
+    if gap < margin.gap or not (tough := against_sharp(states, game, plans, margin)):
         return None
+    threat = reason.threat or Rival("")
     return Decision(
         preset=rules.preset,
         topic=topic,
@@ -175,27 +202,31 @@ def try_position(topic, rules, random):
         choices=[write_moves(plan.moves) for plan in plans],
         steady=losing,
         sharp=tough,
-        why=why.name,
-        cards=write_cards(cards),
-        rival=rival,
+        why=reason.why.name,
+        outs=write_cards(reason.outs),
+        rival=threat.player,
+        took=write_cards(threat.took),
     )
 
 
 def find_decisions(topic, rules):
-    for number in count():
-        if found := try_position(
-            topic, rules, Random(f"decisions/{rules.preset}/{topic}/{number}")
-        ):
-            print(number, json.dumps(found._asdict()), flush=True)
-            yield found
+    """Yield positions without end. Where one may challenge, that is right in every other one."""
+    numbers = count()
+    for challenges in cycle([False] if topic in LAST_TURNS else [False, True]):
+        for number in numbers:
+            random = Random(f"decisions/{rules.preset}/{topic}/{number}")
+            if found := try_position(topic, challenges, rules, random):
+                print(number, json.dumps(found._asdict()), flush=True)
+                yield found
+                break
 
 
 def main():
     lines = [
         json.dumps(found._asdict()) + "\n"
-        for topic, wanted in WANTED.items()
+        for topic in TOPICS
         for rules in PRESETS.values()
-        for found in islice(find_decisions(topic, rules), wanted)
+        for found in islice(find_decisions(topic, rules), POSITIONS_PER_TOPIC)
     ]
     POSITIONS.write_text("".join(lines), encoding="utf-8", newline="")
 

@@ -21,7 +21,7 @@ from rules.engine.notation import read_cards
 from rules.engine.options import Rules
 from rules.engine.seat import SeatView
 from rules.engine.turns import deal_from, play
-from rules.practice.coach.reasons import Reason, Why
+from rules.practice.coach.reasons import Reason, Rival, Why
 from rules.practice.notation import read_move, write_moves
 from rules.practice.players.plans import Plan, all_plans
 from rules.practice.scenes import turns_told
@@ -31,7 +31,8 @@ from rules.practice.wording.coaching import estimate, plan_text, reason_text
 POSITIONS = Path(__file__).with_suffix(".jsonl")
 # From easy to hard, each with the rule whose lesson teaches it.
 TOPICS = {"role": "H5", "points": "P3", "no-draw": "P5", "dealer": "S4", "challenge": "P2"}
-MOST_OF_A_TOPIC = 14
+# For each topic under each preset. A learner who keeps missing one meets it about every third time.
+POSITIONS_PER_TOPIC = 14
 _LEVELS = (
     pgettext_lazy("question", "Easy"),
     pgettext_lazy("question", "Medium"),
@@ -40,9 +41,10 @@ _LEVELS = (
 
 
 class Decision(NamedTuple):
-    """One line of the file. The first of the ``choices`` is the right one, and ``why`` its reason.
+    """One line of the file. The first of the ``choices`` is the right one.
 
-    ``steady`` and ``sharp`` say how often each choice lost the round against such rivals.
+    ``steady`` and ``sharp`` say how often each choice lost the round against such rivals. The last
+    four fields are the coach's reason; ``rival`` is empty unless they are a threat.
     """
 
     preset: str
@@ -56,8 +58,9 @@ class Decision(NamedTuple):
     steady: list[float]
     sharp: list[float]
     why: str
-    cards: str
+    outs: str
     rival: str
+    took: str
 
     def view(self, rules: Rules) -> SeatView:
         dealt = deal_from(read_cards(self.deck), self.players, self.dealer, rules)
@@ -69,7 +72,8 @@ class Decision(NamedTuple):
 
     @property
     def reason(self) -> Reason:
-        return Reason(Why[self.why], read_cards(self.cards), self.rival)
+        threat = Rival(self.rival, read_cards(self.took)) if self.rival else None
+        return Reason(Why[self.why], read_cards(self.outs), threat)
 
 
 @cache
@@ -77,9 +81,9 @@ def stored_decisions() -> list[Decision]:
     return [Decision(**json.loads(line)) for line in POSITIONS.read_text("utf-8").splitlines()]
 
 
-def ask_decision(topic: str, random: Random, rules: Rules) -> Question:
+def ask_decision(topic: str, index: int, rules: Rules) -> Question:
     stock = [one for one in stored_decisions() if (one.preset, one.topic) == (rules.preset, topic)]
-    decision = random.choice(stock)
+    decision = stock[index]
     view = decision.view(rules)
     plans = decision.plans(view)
     # A position always has its choices in one order, so that it is one question and not six.
@@ -87,6 +91,10 @@ def ask_decision(topic: str, random: Random, rules: Rules) -> Question:
     chances = [
         estimate(sum(both) / 2) for both in zip(decision.steady, decision.sharp, strict=True)
     ]
+    costs = {values[0]: _("Chance of losing: %(yours)s with your move.") % {"yours": chances[0]}}
+    for value, chance in zip(values[1:], chances[1:], strict=True):
+        text = _("Chance of losing: %(yours)s with your move, %(best)s with the right one.")
+        costs[value] = text % {"yours": chance, "best": chances[0]}
     labels = [format_html("<span>{}</span>", plan_text(plan, view)) for plan in plans]
     board = {"view": view, "turns": turns_told(view), "level": _LEVELS[decision.level]}
     return Question(
@@ -96,11 +104,7 @@ def ask_decision(topic: str, random: Random, rules: Rules) -> Question:
         choices=dict(sorted(zip(values, labels, strict=True))),
         right=frozenset(values[:1]),
         reasons=[reason_text(decision.reason, plans[0], view)],
-        costs={
-            value: _("Chance of losing: %(best)s, against %(yours)s with your move.")
-            % {"yours": chance, "best": chances[0]}
-            for value, chance in zip(values[1:], chances[1:], strict=True)
-        },
+        costs=costs,
         rule_ids=[
             ROLE_RULES[score(plans[0].kept, rules).role] if topic == "role" else TOPICS[topic]
         ],

@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext_lazy as _
 
-from rules.drills import dealing, decisions, showdowns
+from rules.drills import dealing, showdowns
+from rules.drills.decisions import POSITIONS_PER_TOPIC, TOPICS, ask_decision
 from rules.drills.one_hand import ask_role, ask_score
 from rules.drills.question import Question
 from rules.drills.whole_round import Stakes, ask_chips, ask_loser
@@ -27,10 +28,19 @@ LAST_NUMBER = TOPIC_ROOM * 10**7 - 1
 
 @dataclass(frozen=True)
 class Topic:
-    """``rule`` is the one whose lesson teaches it."""
+    """Its questions are dealt at random. ``rule`` is the one whose lesson teaches it."""
 
     rule: str
     ask: Callable[[Random, Rules], Question]
+
+
+@dataclass(frozen=True)
+class StoredTopic:
+    """It has only ``size`` questions, which are asked for by their index."""
+
+    rule: str
+    ask: Callable[[int, Rules], Question]
+    size: int
 
 
 @dataclass(frozen=True)
@@ -40,17 +50,34 @@ class Kind:
     id: str
     title: "StrOrPromise"
     summary: "StrOrPromise"
-    topics: Mapping[str, Topic]
+    topics: Mapping[str, Topic | StoredTopic]
     stock: int = 6
+
+    @property
+    def size(self) -> int | None:
+        """Return how many questions there are, or None if they are dealt without end."""
+        stored = [topic.size for topic in self.topics.values() if isinstance(topic, StoredTopic)]
+        return sum(stored) if stored else None
 
     def topic_of(self, number: int) -> str:
         return list(self.topics)[number % TOPIC_ROOM % len(self.topics)]
 
-    def question(self, number: int, rules: Rules) -> Question:
-        return self.topics[self.topic_of(number)].ask(Random(f"{self.id} {number}"), rules)
+    def numbers(self, topic: str) -> range:
+        """Return one number for each of a topic's questions."""
+        found = self.topics[topic]
+        end = found.size * TOPIC_ROOM if isinstance(found, StoredTopic) else LAST_NUMBER + 1
+        return range(list(self.topics).index(topic), end, TOPIC_ROOM)
 
-    def number_for(self, topic: str, random: Random) -> int:
-        return random.randrange(0, LAST_NUMBER, TOPIC_ROOM) + list(self.topics).index(topic)
+    def own_number(self, number: int) -> int:
+        """Return the one of ``numbers`` that this number stands for."""
+        numbers = self.numbers(self.topic_of(number))
+        return numbers[number // TOPIC_ROOM % len(numbers)]
+
+    def question(self, number: int, rules: Rules) -> Question:
+        topic = self.topics[self.topic_of(number)]
+        if isinstance(topic, StoredTopic):
+            return topic.ask(number // TOPIC_ROOM % topic.size, rules)
+        return topic.ask(Random(f"{self.id} {number}"), rules)
 
 
 _SETS = dealing.one_of(dealing.tris, dealing.tris, dealing.four_of_a_kind, dealing.mambassa)
@@ -122,10 +149,10 @@ KINDS = {
             _("What would you do?"),
             _("Exchange, draw or challenge: find the best move."),
             {
-                topic: Topic(rule, partial(decisions.ask_decision, topic))
-                for topic, rule in decisions.TOPICS.items()
+                topic: StoredTopic(rule, partial(ask_decision, topic), POSITIONS_PER_TOPIC)
+                for topic, rule in TOPICS.items()
             },
-            stock=decisions.MOST_OF_A_TOPIC,
+            stock=POSITIONS_PER_TOPIC,
         ),
     )
 }

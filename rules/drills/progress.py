@@ -14,7 +14,9 @@ _VERSION = "1"
 # A wrong answer makes its topic this much likelier, and each right one takes 1 off again.
 _PENALTY = 3
 _MOST_OWED = 9
-# The cookie travels with every request, so it remembers only the latest questions.
+# A missed topic is asked again once this many questions have gone by without it.
+_LONGEST_WAIT = 4
+# The cookie travels with every request, so an endless drill remembers only the latest questions.
 _REMEMBERED = 20
 
 
@@ -34,12 +36,14 @@ class Progress:
         """In per cent, rounded down: 100 means no mistake."""
         return 100 * self.right // self.asked if self.asked else 0
 
-    def answered(self, number: int, topic: str, *, right: bool) -> Self:
-        """Only the first answer to a question counts."""
-        if number in self.counted:
+    def answered(self, kind: Kind, number: int, *, right: bool) -> Self:
+        """Count an answer, unless its question has been answered and is not due again."""
+        number, topic = kind.own_number(number), kind.topic_of(number)
+        if number in self.counted and number != self._due_again(kind, topic):
             return self
         streak = self.streak + 1 if right else 0
         owed = min(self.owed.get(topic, 0) + (-1 if right else _PENALTY), _MOST_OWED)
+        counted = (*(one for one in self.counted if one != number), number)
         return replace(
             self,
             asked=self.asked + 1,
@@ -47,12 +51,37 @@ class Progress:
             streak=streak,
             best=max(self.best, streak),
             owed={name: count for name, count in {**self.owed, topic: owed}.items() if count > 0},
-            counted=(*self.counted, number)[-_REMEMBERED:],
+            counted=counted[-(kind.size or _REMEMBERED) :],
         )
 
     def next_number(self, kind: Kind, random: Random) -> int:
-        weights = [1 + self.owed.get(topic, 0) for topic in kind.topics]
-        return kind.number_for(random.choices(list(kind.topics), weights)[0], random)
+        """Choose the next question. One is repeated only when its topic has no new one left."""
+        topics = self._next_topics(kind)
+        (topic,) = random.choices(topics, [1 + self.owed.get(topic, 0) for topic in topics])
+        if (again := self._due_again(kind, topic)) is not None:
+            return again
+        while (number := random.choice(kind.numbers(topic))) in self.counted:
+            pass
+        return number
+
+    def _next_topics(self, kind: Kind) -> list[str]:
+        """Return the topics that may come next.
+
+        A missed topic never waits long. Otherwise, topics with new questions go first.
+        """
+        recent = [kind.topic_of(number) for number in self.counted[-_LONGEST_WAIT:]]
+        if overdue := [topic for topic in self.owed if topic not in recent]:
+            return overdue
+        topics = [topic for topic in kind.topics if self._due_again(kind, topic) is None]
+        if not topics:
+            topics = list(dict.fromkeys([kind.topic_of(self.counted[0]), *self.owed]))
+        return [topic for topic in topics if topic not in recent[-1:]] or topics
+
+    def _due_again(self, kind: Kind, topic: str) -> int | None:
+        """Return the topic's question that was answered longest ago, if it has no new one left."""
+        numbers = kind.numbers(topic)
+        answered = [number for number in dict.fromkeys(self.counted) if number in numbers]
+        return answered[0] if len(answered) == len(numbers) else None
 
 
 def read_progress(request: HttpRequest, kind: Kind) -> Progress:

@@ -33,7 +33,7 @@ class Holding:
 class Question:
     """``choices`` are labels by value; ``mistakes`` says what leads to some of the wrong ones.
 
-    ``costs`` says how much worse a wrong one is, and is told after the ``reasons``.
+    ``costs`` says how well each choice does, and is told after the ``reasons``.
     With ``by_seat``, the choices are the seats, and any number of them can be ``right``.
     ``board`` is safe HTML to show in place of the seats.
     """

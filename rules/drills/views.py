@@ -84,7 +84,7 @@ def question(request: HttpRequest, kind_id: str, number: int) -> HttpResponse:
 
     if sent and not fault(asked, given):
         response = redirect(f"{address}&{urlencode({'answer': sorted(given)}, doseq=True)}")
-        counted = progress.answered(number, kind.topic_of(number), right=given == asked.right)
+        counted = progress.answered(kind, number, right=given == asked.right)
         keep_progress(request, response, kind, counted)
         return response
 

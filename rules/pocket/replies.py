@@ -17,7 +17,7 @@ from django.utils import translation
 
 from mambassa_site.web.phrases import mark_page
 from rules.drills import question as drill
-from rules.drills.kinds import KINDS, TOPIC_ROOM, Kind
+from rules.drills.kinds import KINDS, Kind
 from rules.drills.screen import question_context
 from rules.engine.options import Rules
 from rules.learn.attempts import Attempt, Help, answered, with_help
@@ -173,7 +173,7 @@ def _add_drill(store: _Store, kind: Kind, rules: Rules) -> None:
 
 def stock(kind: Kind, topic: str, rules: Rules) -> list[tuple[int, drill.Question]]:
     found: dict[str, tuple[int, drill.Question]] = {}
-    for number in range(list(kind.topics).index(topic), _MOST_TRIES * TOPIC_ROOM, TOPIC_ROOM):
+    for number in kind.numbers(topic)[:_MOST_TRIES]:
         asked = kind.question(number, rules)
         found.setdefault(repr(asked), (number, asked))
         if len(found) == kind.stock:

@@ -46,7 +46,10 @@ class Place:
 
 @dataclass(frozen=True)
 class Scene:
-    """``fresh`` are the cards that the last turn brought to the monte or to the learner."""
+    """``fresh`` are the cards that the last turn brought to the monte or to the learner.
+
+    ``turns`` is how many turns of the round have been played.
+    """
 
     places: dict[str, Place]
     pot: int
@@ -54,6 +57,7 @@ class Scene:
     stock: int = 0
     monte: Hand = ()
     fresh: Hand = ()
+    turns: int = 0
 
 
 def current_scene(sitting: Sitting) -> Scene:
@@ -155,7 +159,7 @@ def _in_play(sitting: Sitting, moves_made: int) -> Scene:
         places[YOU] = replace(places[YOU], cards=view.hand, score=points)
     caption = turn_text(turns[-1], view.rules) if turns else deal_text(view.dealer)
     fresh = _arrivals(_view(sitting.states[moves_made - 1]), view, turns[-1]) if turns else ()
-    return Scene(places, sitting.game.pot, caption, view.stock_size, view.monte, fresh)
+    return Scene(places, sitting.game.pot, caption, view.stock_size, view.monte, fresh, len(turns))
 
 
 def _arrivals(before: SeatView, view: SeatView, turn: Sequence[Action]) -> tuple[Card, ...]:

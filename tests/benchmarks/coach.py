@@ -7,6 +7,7 @@ default here. The exit status is 1 if a target is missed.
 """
 
 import argparse
+import os
 import platform
 import sys
 import time
@@ -15,6 +16,9 @@ from itertools import count, islice
 from math import sqrt
 from random import Random
 from statistics import fmean, pstdev, quantiles
+
+import django
+from django.utils import translation
 
 from rules.engine.game import MAX_PLAYERS, STARTING_CHIPS, Game
 from rules.engine.hands import Role, score
@@ -25,7 +29,7 @@ from rules.engine.turns import deal, play
 from rules.practice.coach.advice import advise
 from rules.practice.coach.playouts import Ending
 from rules.practice.coach.position import position_after
-from rules.practice.coach.reasons import Why, staying
+from rules.practice.coach.reasons import staying
 from rules.practice.coach.review import Mark, review
 from rules.practice.coach.trials import Trials
 from rules.practice.notation import write_moves
@@ -33,8 +37,10 @@ from rules.practice.players.levels import LEVELS
 from rules.practice.players.plans import all_plans
 from rules.practice.simulation.games import play_on, seat
 from rules.practice.sitting import YOU, deal_next, make_moves, sit_down
+from rules.practice.wording.coaching import reason_text
 from tests.decisions import losses_against_sharp
 from tests.rules.practice.facts import gives_up_a_role, is_true
+from tests.rules.practice.reading import hides_a_new_role, plain_text, unexplained_cards
 
 LARGEST_REGRET = 0.03
 SHARE_WANTED = 0.95
@@ -154,15 +160,19 @@ def turns(options):
         said, state = advice_at(sitting), sitting.states[-1]
         seconds.append(time.process_time() - start)
         reasons[said.reason.why.name] += 1
-        gives_up, untrue = (
-            gives_up_a_role(state, said.plan),
-            not is_true(said.reason, state, said.plan),
-        )
-        faults.update({"gives up a role": int(gives_up), "no true reason": int(untrue)})
+        with translation.override("en"):
+            html = reason_text(said.reason, said.plan, sitting.turn)
+        found = {
+            "gives up a role": gives_up_a_role(state, said.plan),
+            "no true reason": not is_true(said.reason, state, said.plan),
+            "unmentioned new role": hides_a_new_role(state, said.plan.moves, html),
+            "unexplained swap": bool(unexplained_cards(state, said.plan.moves, html)),
+        }
+        faults.update({name: int(fault) for name, fault in found.items()})
         if len(seconds) % 100 == 0:
             print(f"  {len(seconds)} turns: {dict(faults)}", flush=True)
-        if gives_up or untrue:
-            print(f"  {sitting.seed}, round {sitting.game.rounds}: {said.plan}, {said.reason}")
+        if any(found.values()):
+            print(f"  {sitting.seed}, round {sitting.game.rounds}: {said.plan}, {plain_text(html)}")
     cuts = quantiles(seconds, n=20)
     print(f"{options.turns} turns: {dict(faults)}\nReasons: {dict(reasons.most_common())}")
     print(
@@ -199,7 +209,7 @@ def advice(options):
         for kind in KINDS:
             position = find_position(kind, number, options.seed)
             said = advise(position)
-            if said.reason.why is Why.CENTRE:
+            if said.reason.prize:
                 continue
             gap, error, rival = regret(position, said.plan, f"{options.seed}/{number}")
             results[kind].append((gap, error))
@@ -290,6 +300,8 @@ def main():
     options = parser.parse_args()
     if min(options.turns, options.rounds, options.positions, options.cases) < 2:
         parser.error("every count must be at least 2")
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "mambassa_site.settings")
+    django.setup()
     print(f"Python {platform.python_version()}, {platform.machine()}, seed {options.seed!r}")
     parts = [part for part in PARTS if options.only in (None, part.__name__)]
     met = [part(options) for part in parts]

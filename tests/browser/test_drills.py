@@ -48,7 +48,8 @@ def test_every_stored_decision_fits_before_and_after_its_longest_answer(phone, l
     page, faults = phone(), {}
     for rules, topic in product(PRESETS.values(), KINDS["decide"].topics):
         for number, question in stock(KINDS["decide"], topic, rules):
-            wrong = max(question.costs, key=lambda value: len(question.choices[value]))
+            wrongs = question.choices.keys() - question.right
+            wrong = max(wrongs, key=lambda value: len(question.choices[value]))
             for query in (f"rules={rules.preset}", f"rules={rules.preset}&answer={wrong}"):
                 page.goto(f"/{language}/learn/drills/decide/{number}/?{query}")
                 if hidden := out_of_view(page):
@@ -135,3 +136,17 @@ def test_an_answer_can_be_sent_again_after_a_failure_and_counts_once(phone):
     answer(page)
     expect(page.locator("#verdict")).to_be_visible()
     expect(page.locator("#streak")).to_have_text("1")
+
+
+def test_on_a_laptop_keys_answer_and_go_on_beside_the_felt(phone):
+    page = phone(viewport={"width": 1024, "height": 768}, has_touch=False)
+    page.goto("/en/learn/drills/loser/3203/")
+    expect(page.locator(".chosen:visible")).to_have_count(0)
+    for key in (*KINDS["loser"].question(3203, MEETUP).right, "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator("#verdict.good")).to_be_visible()
+    felt = page.locator(".board").bounding_box()
+    assert page.locator("#verdict").bounding_box()["x"] > felt["x"] + felt["width"]
+    assert_fit_for_everyone(page)
+    page.keyboard.press("Enter")
+    expect(page.locator(".board.open")).to_be_visible()

@@ -1,5 +1,7 @@
 """The course and the drills of the pocket edition, in flight mode, against a server's replies."""
 
+from itertools import pairwise
+from json import dumps
 from random import Random
 from urllib.parse import parse_qs, urlsplit
 
@@ -173,3 +175,34 @@ def test_a_round_of_each_drill_answers_and_counts_as_a_server_does(
     page.tap("#reset summary")
     page.tap("#reset button")
     expect(page.locator(".record")).to_have_count(0)
+
+
+# Answers questions, wrongly where the topic is the missed one, and returns their numbers.
+_DRILL = """({ count, right, missed }) => Array.from({ length: count }, () => {
+  const number = new URLSearchParams(location.search).get("question");
+  const buttons = [...document.querySelectorAll("[name=answer]")];
+  buttons.find(({ value }) => (value === right[number]) !== missed.includes(+number)).click();
+  document.getElementById("next").click();
+  return +number;
+})"""
+
+
+def test_decisions_do_not_repeat_and_a_missed_kind_keeps_coming(phone, course_host):
+    kind, rules = KINDS["decide"], make_rules("meetup", "french")
+    numbers = [number for topic in kind.topics for number in kind.numbers(topic)]
+    right = {str(number): min(kind.question(number, rules).right) for number in numbers}
+    page = visit_once(phone, course_host, "en/learn/drills/")
+    # A record as release 1.2.0 kept it, with question numbers that are no longer in the stock.
+    record = {"asked": 5, "right": 4, "streak": 1, "best": 3, "owed": {}, "counted": [3200, 1602]}
+    page.evaluate("(text) => localStorage.setItem('mambassa:drill decide', text)", dumps(record))
+    page.goto("en/learn/drills/decide/")
+    expect(page.locator("#accuracy")).to_have_text("80%")
+    asked = page.evaluate(_DRILL, {"count": len(numbers), "right": right, "missed": []})
+    assert sorted(asked) == sorted(numbers)
+
+    missed = list(kind.numbers("dealer"))
+    asked = page.evaluate(_DRILL, {"count": 140, "right": right, "missed": missed})
+    places = [place for place, number in enumerate(asked) if number in missed]
+    assert max(later - earlier for earlier, later in pairwise([*places, 140])) <= 5
+    page.goto("en/learn/drills/")
+    expect(page.locator(".record")).to_contain_text(f"{214 - len(places)} of 215 right")

@@ -226,3 +226,27 @@ def test_only_an_even_exchange_is_offered_and_it_can_be_made_again_after_no_conn
     press(page, "[value=exchange]")
     expect(page.locator(".prompt")).to_be_focused()
     expect(page.locator("[value=draw]")).to_be_disabled()
+
+
+def test_on_a_laptop_the_coach_and_the_moves_stand_beside_the_table_and_keys_play(phone, site):
+    page = phone(viewport={"width": 1024, "height": 768}, has_touch=False)
+    open_full_table(page, site, "en", "AS QS 3S 5D", "KS KH KC QH", "lay-down")
+    page.keyboard.press("s")
+    expect(page.locator(".yes-or-no")).to_be_visible()
+    felt = page.locator("#move .scene").bounding_box()
+    for part in (".asking", "#sheet", "#moves"):
+        assert page.locator(part).bounding_box()["x"] > felt["x"] + felt["width"]
+    assert_all_in_view(page)
+    assert_fit_for_everyone(page)
+    for key in ("r", "1", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator("#moves li").last).to_have_text("You take A for Q.")
+    expect(page.locator("#sheet")).to_be_hidden()
+    # Enter on a card's own box presses the main button too.
+    page.locator("[name=own]").last.check()
+    page.keyboard.press("Enter")
+    expect(page.locator("#skip")).to_be_visible()
+    listed = page.locator("#moves li")
+    assert page.locator("#moves li:visible").count() < listed.count()
+    skip(page)
+    expect(listed.last).to_be_visible()

@@ -9,15 +9,7 @@ from rules.engine.hands import score
 from rules.engine.seat import SeatView
 from rules.practice.coach.playouts import Ending
 from rules.practice.coach.position import Position
-from rules.practice.coach.reasons import (
-    DEFENSIVE,
-    Reason,
-    Why,
-    explained_plans,
-    has_role,
-    staying,
-    threat,
-)
+from rules.practice.coach.reasons import Reason, Why, explained_plans, has_role, staying, threat
 from rules.practice.coach.trials import Trials
 from rules.practice.players.grades import most_honours
 from rules.practice.players.plans import Plan
@@ -69,11 +61,12 @@ def advise(position: Position) -> Advice:
 
     if chases and _worth_the_risk(trials, chases[0], best, -position.stakes.own_quarantuna):
         if trials.chance(chases[0]) > trials.chance(best):
-            reasons[chases[0]] = Reason(Why.CENTRE, chips=position.prize)
+            reasons[chases[0]] = reasons[chases[0]]._replace(prize=position.prize)
         best = chases[0]
-    elif reasons[best].why not in (Why.DECLARES, Why.MAKES_ROLE, *DEFENSIVE):
+    elif reasons[best].why not in (Why.DECLARES, Why.MAKES_ROLE):
         unsafe = best != stay and trials.chance(stay) > min(0.5, trials.chance(best) + CLEARLY)
-        reasons[best] = (unsafe and not stay.draws and threat(view)) or reasons[best]
+        if unsafe and not stay.draws:
+            reasons[best] = reasons[best]._replace(threat=threat(view))
     return Advice(
         best,
         {plan: reasons[plan] for plan in (best, *sorted(field, key=cost))},
@@ -103,8 +96,8 @@ def _handicaps(view: SeatView, reasons: Mapping[Plan, Reason]) -> dict[Plan, flo
     top = max(strengths.values())
     return {
         plan: 0.01 * (strengths[plan] < top)
-        + 0.005 * (reason.why is Why.OUTS)
-        + 0.02 * (reason.why in DEFENSIVE)
+        + 0.005 * bool(reason.outs)
+        + 0.02 * bool(reason.denied)
         - 0.02 * (plan.challenges and strengths[plan] == top and has_role(plan.kept, view))
         for plan, reason in reasons.items()
     }

@@ -11,7 +11,6 @@ from rules.engine.turns import RoundState
 from rules.practice.coach.advice import CLEARLY, Advice, advise, chance_of_losing
 from rules.practice.coach.position import Position, position_after
 from rules.practice.coach.reasons import (
-    DEFENSIVE,
     Reason,
     Why,
     explained_plans,
@@ -109,7 +108,7 @@ def _own_reason(view: SeatView, played: Plan) -> Reason | None:
     if has_role(played.kept, view):
         return role_reason(view, played)
     for plan, reason in explained_plans(view).items():
-        if set(plan.kept) == set(played.kept) and reason.why not in DEFENSIVE:
+        if set(plan.kept) == set(played.kept) and not reason.denied:
             return reason
     return None
 

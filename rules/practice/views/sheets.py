@@ -7,6 +7,7 @@ from typing import Any
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRedirect
@@ -30,7 +31,14 @@ from rules.practice.scenes import round_so_far
 from rules.practice.sitting import YOU, Sitting
 from rules.practice.views.games import View
 from rules.practice.views.table import coach_is_on, table_address
-from rules.practice.wording.coaching import estimate, finding_text, percent, plan_text, reason_text
+from rules.practice.wording.coaching import (
+    challenge_answer,
+    estimate,
+    finding_text,
+    percent,
+    plan_text,
+    reason_text,
+)
 from rules.practice.wording.names import player_name, practice_refusal_text
 from rules.wording.hands import role_name
 
@@ -89,11 +97,8 @@ def best_moves(request: HtmxRequest, sitting: Sitting) -> dict[str, Any] | None:
     if not (view := sitting.turn) or not coach_is_on(request):
         return None
     advice = advise(position_after(sitting.states, sitting.game))
-    plans: dict[object, Plan] = {}
-    for plan in advice.reasons:
-        plans.setdefault(idea(view, plan), plan)
     return {
-        "rows": [_row(plan, advice, view) for plan in list(plans.values())[:_MOVES_SHOWN]],
+        "rows": [_row(plan, advice, view) for plan in _different_plans(advice, view)],
         "unplaced": len(unplaced_cards(view)),
         "choosing": view.phase is Phase.CHOICE,
     }
@@ -106,14 +111,14 @@ def challenge(request: HtmxRequest, sitting: Sitting) -> dict[str, Any] | None:
         return None
     advice = advise(position_after(sitting.states, sitting.game))
     return {
-        "chance": estimate(advice.losing[staying(view)]),
+        "answer": challenge_answer(advice, view),
+        "rows": [_row(advice.plan, advice, view)],
+        "chances": _challenge_chances(advice, view),
         "roles_seen": [
             (player_name(rival), role_name(score(cards, view.rules).role))
             for rival, cards in seen_taking(view).items()
             if has_role(cards, view)
         ],
-        "best": plan_text(advice.plan, view),
-        "reason": reason_text(advice.reason, advice.plan, view),
     }
 
 
@@ -131,6 +136,26 @@ def review(request: HtmxRequest, sitting: Sitting) -> dict[str, Any] | None:
         "losing": estimate(found.losing),
         "least": found.gap > 0 and estimate(found.losing - found.gap),
     }
+
+
+def _different_plans(advice: Advice, view: SeatView) -> list[Plan]:
+    """Return the advised plan and the next best, without those that differ only in a spare card."""
+    plans: dict[object, Plan] = {}
+    for plan in advice.reasons:
+        plans.setdefault(idea(view, plan), plan)
+    return list(plans.values())[:_MOVES_SHOWN]
+
+
+def _challenge_chances(advice: Advice, view: SeatView) -> list[tuple[str, str, bool]]:
+    """Return a label, a chance of losing and whether it is advised, for each side of the choice."""
+    stay = staying(view)
+    now = _("If you knock with this hand") if view.rules.knocks else _("If you challenge now")
+    if advice.plan == stay:
+        others = [plan for plan in advice.reasons if not plan.challenges][:1]
+        sides = [(now, stay), *((_("If you play on"), plan) for plan in others)]
+    else:
+        sides = [(_("With the move above"), advice.plan), (now, stay)]
+    return [(label, estimate(advice.losing[plan]), plan == advice.plan) for label, plan in sides]
 
 
 def _row(plan: Plan, advice: Advice, view: SeatView) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from mambassa_site.web.requests import HtmxRequest
 from rules.engine.settling import Outcome
 from rules.engine.showdown import judge
 from rules.practice.choices import choices
-from rules.practice.scenes import current_scene, scenes_to_replay
+from rules.practice.scenes import current_scene, round_so_far, scenes_to_replay
 from rules.practice.sitting import YOU, Sitting
 from rules.practice.store import Stored
 from rules.practice.wording.names import LEVEL_NAMES, player_name
@@ -56,6 +56,7 @@ def show_table(request: HtmxRequest, stored: Stored, notice: str = "") -> HttpRe
         "round": sitting.game.rounds + 1 if sitting.deck else 0,
         "scene": current_scene(sitting),
         "replay": [] if notice else scenes_to_replay(sitting),
+        "turns": round_so_far(sitting),
         "choices": choices(sitting),
         "turn": sitting.turn,
         "coach": coach_is_on(request),

@@ -1,14 +1,17 @@
 """The coach's advice and findings in words."""
 
-from django.utils.safestring import SafeString
+from collections import defaultdict
+
+from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext, pgettext_lazy
 
-from rules.engine.cards import HAND_SIZE
+from rules.engine.cards import HAND_SIZE, Card, Hand
 from rules.engine.hands import Role, score
 from rules.engine.moves import Challenge, Draw, Exchange, Keep, LayDown, Phase, Stand
 from rules.engine.seat import SeatView
-from rules.practice.coach.reasons import Reason, Why
+from rules.practice.coach.advice import Advice
+from rules.practice.coach.reasons import Reason, Rival, Why, staying
 from rules.practice.coach.review import Finding, Mark
 from rules.practice.players.plans import Plan, without
 from rules.practice.wording.names import filled, player_name, tiles
@@ -23,7 +26,6 @@ _ROLES = {
     Role.TRIS: pgettext_lazy("in a sentence", "a tris"),
     Role.SHORT_SEQUENCE: pgettext_lazy("in a sentence", "a short sequence"),
 }
-_ANY_ROLE = pgettext_lazy("in a sentence", "a role")
 
 
 def plan_text(plan: Plan, view: SeatView) -> SafeString:
@@ -66,15 +68,44 @@ def plan_text(plan: Plan, view: SeatView) -> SafeString:
 
 
 def reason_text(reason: Reason, plan: Plan, view: SeatView) -> SafeString:
-    """One sentence on why this plan is good."""
-    pack, kept = view.rules.pack, score(plan.kept or view.hand, view.rules)
-    facts: dict[str, object] = {
-        "role": _ROLES.get(kept.role),
-        "cards": tiles(kept.counting, pack),
-        "score": score_text(kept),
-        "rival": reason.rival and player_name(reason.rival),
-    }
-    match reason.why:
+    """Say why a plan is good: first what its cards achieve, and then anything else."""
+    sentences = _outs_sentences(reason.outs, plan, view)
+    if reason.why is not Why.OUTS:
+        sentences.append(_kept_cards_sentence(reason.why, plan, view))
+    if reason.prize:
+        text = _("It is a risk, but one card would make a Quarantuna and win %(chips)s.")
+        sentences.append(filled(text, chips=chip_count(reason.prize)))
+    if reason.threat:
+        sentences.append(_threat_sentence(reason.threat, view))
+    if reason.denied:
+        sentences.append(_denial_sentence(reason.denied, plan, view))
+    return mark_safe(" ".join(sentences))
+
+
+def _outs_sentences(outs: Hand, plan: Plan, view: SeatView) -> list[SafeString]:
+    """Return a sentence for each role that the draw could make, with the cards that make it."""
+    by_role: dict[Role, list[Card]] = defaultdict(list)
+    for card in outs:
+        by_role[score((*plan.kept, card), view.rules).role].append(card)
+    return [
+        filled(
+            ngettext(
+                "Drawing %(cards)s would give you %(role)s.",
+                "Drawing any of %(cards)s would give you %(role)s.",
+                len(by_role[role]),
+            ),
+            cards=tiles(by_role[role], view.rules.pack),
+            role=name,
+        )
+        for role, name in _ROLES.items()
+        if role in by_role
+    ]
+
+
+def _kept_cards_sentence(why: Why, plan: Plan, view: SeatView) -> SafeString:
+    kept = score(plan.kept or view.hand, view.rules)
+    shown = kept.counting
+    match why:
         case Why.DECLARES:
             text = _("That is %(role)s, which ends the round at once.")
         case Why.MAKES_ROLE:
@@ -90,34 +121,48 @@ def reason_text(reason: Reason, plan: Plan, view: SeatView) -> SafeString:
         case Why.TOO_SOON:
             text = _("Keeping them would end your round on %(score)s, with no turn to improve.")
         case Why.MOST_POINTS if plan.draws:
-            text = _("This keeps the three cards that score most: %(score)s.")
+            text = _("This keeps the most points for the draw, %(score)s: %(cards)s.")
         case Why.MOST_POINTS:
-            text = _("This leaves you %(score)s, the most that you can be sure of.")
+            text = _("This leaves you %(score)s, the most that you can be sure of: %(cards)s.")
         case Why.BEST_AVERAGE:
-            text = _("On average, these three score most after the draw.")
-        case Why.OUTS:
-            roles = {score((*plan.kept, card), view.rules).role for card in reason.cards}
-            facts["role"] = _ROLES[roles.pop()] if len(roles) == 1 else _ANY_ROLE
-            facts["count"] = len(reason.cards)
-            text = ngettext(
-                "%(count)s card would give you %(role)s.",
-                "%(count)s cards would give you %(role)s.",
-                len(reason.cards),
-            )
-        case Why.DENIES:
-            text = _("You keep %(score)s, and leave %(rival)s fewer ways to a role.")
-        case Why.BURIES:
-            facts["cards"] = tiles(reason.cards, pack)
-            facts["buried"] = tiles(without(view.monte, *plan.kept, *plan.monte), pack)
-            text = _("%(rival)s took %(cards)s, so this puts %(buried)s out of their reach.")
-        case Why.THREAT:
-            facts["cards"] = tiles(reason.cards, pack)
-            facts["score"] = score_text(score(view.hand, view.rules))
-            text = _("%(rival)s took %(cards)s, so %(score)s is not safe.")
-        case Why.CENTRE:
-            facts["chips"] = chip_count(reason.chips)
-            text = _("It is a risk, but one card would make a Quarantuna and win %(chips)s.")
-    return filled(text, **facts)
+            text = _("On average, %(cards)s score most after the draw.")
+            shown = plan.kept
+        case _:
+            text = _("Otherwise you still have %(score)s: %(cards)s.")
+    cards = tiles(shown, view.rules.pack)
+    return filled(text, role=_ROLES.get(kept.role), cards=cards, score=score_text(kept))
+
+
+def _threat_sentence(rival: Rival, view: SeatView) -> SafeString:
+    return filled(
+        _("%(rival)s took %(cards)s, so %(score)s is not safe."),
+        rival=player_name(rival.player),
+        cards=tiles(rival.took, view.rules.pack),
+        score=score_text(score(view.hand, view.rules)),
+    )
+
+
+def _denial_sentence(rival: Rival, plan: Plan, view: SeatView) -> SafeString:
+    pack = view.rules.pack
+    if rival.took:
+        text = _("%(rival)s took %(cards)s, so this puts %(buried)s out of their reach.")
+    else:
+        text = _("With %(buried)s under the stock, %(rival)s has fewer ways to a role.")
+    return filled(
+        text,
+        rival=player_name(rival.player),
+        cards=tiles(rival.took, pack),
+        buried=tiles(without(view.monte, *plan.kept, *plan.monte), pack),
+    )
+
+
+def challenge_answer(advice: Advice, view: SeatView) -> str:
+    """Answer “Should I challenge?” in a sentence that begins with yes or no."""
+    if not advice.plan.challenges:
+        return _("No, not yet.")
+    if advice.plan != staying(view):
+        return _("Yes, by taking all four.")
+    return _("Yes, knock now.") if view.rules.knocks else _("Yes, challenge now.")
 
 
 def finding_text(finding: Finding | None) -> str:

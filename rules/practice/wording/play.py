@@ -26,7 +26,7 @@ def turn_text(actions: Sequence[Action], rules: Rules) -> SafeString:
     facts: dict[str, object] = {"name": player_name(first.player)}
     match first.move:
         case Keep():
-            texts = [(_("You keep the four cards."), _("%(name)s keeps the four cards."))]
+            return filled(_keeping_text(first.player, rules), **facts)
         case LayDown():
             texts = [(_("You lay down the monte."), _("%(name)s lays down the monte."))]
         case Exchange(give, take) if take:
@@ -56,6 +56,16 @@ def turn_text(actions: Sequence[Action], rules: Rules) -> SafeString:
         texts.append((_("You challenge!"), _("%(name)s challenges!")))
     sentences = [filled(own if first.player == YOU else other, **facts) for own, other in texts]
     return mark_safe(" ".join(sentences))
+
+
+def _keeping_text(dealer: str, rules: Rules) -> str:
+    if dealer == YOU and rules.knocks:
+        return _("You keep the four cards and knock!")
+    if dealer == YOU:
+        return _("You keep the four cards and challenge!")
+    if rules.knocks:
+        return _("%(name)s keeps the four cards and knocks!")
+    return _("%(name)s keeps the four cards and challenges!")
 
 
 def challenge_word(rules: Rules) -> str:

@@ -13,12 +13,12 @@ import { drawn, keepInAddress, sentBy, stored } from "./replies.js";
  * @property {number} streak
  * @property {number} best
  * @property {Record<string, number>} owed How much likelier each topic is, after mistakes.
- * @property {number[]} counted The numbers of the latest questions answered.
+ * @property {number[]} counted The numbers of the questions answered, the latest last.
  */
 
 const PENALTY = 3;
 const MOST_OWED = 9;
-const REMEMBERED = 20;
+const LONGEST_WAIT = 4;
 const WEAK_SPOTS = 3;
 
 /** @type {(selector: string) => HTMLElement[]} */
@@ -31,14 +31,28 @@ const accuracy = ({ asked, right }) => (asked ? `${Math.floor((100 * right) / as
 const anyOf = (items) => items[Math.floor(Math.random() * items.length)];
 
 /**
- * Only the first answer to a question counts.
+ * Returns a topic's questions that may be asked: the new ones, or else the one answered longest ago.
+ * @param {Question[]} stock
+ * @param {Progress} progress
+ * @param {string} topic
+ */
+function dueQuestions(stock, { counted }, topic) {
+  const questions = stock.filter((question) => question.topic === topic);
+  const oldest = Math.min(...questions.map(({ number }) => counted.indexOf(number)));
+  return questions.filter(({ number }) => counted.indexOf(number) === oldest);
+}
+
+/**
+ * Counts an answer, unless its question has been answered and is not due again.
+ * @param {Question[]} stock
  * @param {Progress} before
  * @param {Question} question
  * @param {boolean} right
  * @returns {Progress}
  */
-function answered(before, { number, topic }, right) {
-  if (before.counted.includes(number)) return before;
+function answered(stock, before, question, right) {
+  const { number, topic } = question;
+  if (!dueQuestions(stock, before, topic).includes(question)) return before;
   const streak = right ? before.streak + 1 : 0;
   const owed = Math.max(0, Math.min((before.owed[topic] ?? 0) + (right ? -1 : PENALTY), MOST_OWED));
   return {
@@ -47,20 +61,42 @@ function answered(before, { number, topic }, right) {
     streak,
     best: Math.max(before.best, streak),
     owed: { ...before.owed, [topic]: owed },
-    counted: [...before.counted, number].slice(-REMEMBERED),
+    counted: [...before.counted.filter((one) => one !== number), number].slice(-stock.length),
   };
 }
 
 /**
- * A topic that was missed comes more often. A question answered lately would not count, so it waits.
+ * Returns the topics that may come next.
+ * A missed topic never waits long. Otherwise, topics with new questions go first.
  * @param {Question[]} stock
  * @param {Progress} progress
  */
-function nextQuestion(stock, { owed, counted }) {
-  const fresh = stock.filter(({ number }) => !counted.includes(number));
-  const topics = [...new Set(fresh.map(({ topic }) => topic))];
-  const topic = anyOf(topics.flatMap((name) => Array(1 + (owed[name] ?? 0)).fill(name)));
-  return anyOf(fresh.filter((question) => question.topic === topic)) ?? anyOf(stock);
+function nextTopics(stock, { owed, counted }) {
+  const everyTopic = [...new Set(stock.map(({ topic }) => topic))];
+  const history = counted.flatMap((number) => stock.filter((one) => one.number === number));
+  const recent = history.slice(-LONGEST_WAIT).map(({ topic }) => topic);
+  const overdue = everyTopic.filter((topic) => owed[topic] && !recent.includes(topic));
+  if (overdue.length) return overdue;
+  const unasked = stock.filter((question) => !history.includes(question));
+  const topics = everyTopic.filter((topic) =>
+    unasked.length
+      ? unasked.some((question) => question.topic === topic)
+      : topic === history[0].topic || owed[topic],
+  );
+  const others = topics.filter((topic) => topic !== recent.at(-1));
+  return others.length ? others : topics;
+}
+
+/**
+ * Chooses the next question. A topic that was missed comes more often.
+ * @param {Question[]} stock
+ * @param {Progress} progress
+ */
+function nextQuestion(stock, progress) {
+  const weighted = nextTopics(stock, progress).flatMap((topic) =>
+    Array(1 + (progress.owed[topic] ?? 0)).fill(topic),
+  );
+  return anyOf(dueQuestions(stock, progress, anyOf(weighted)));
 }
 
 /** @param {HTMLElement} form */
@@ -90,7 +126,7 @@ function runDrill(form) {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const given = sentBy(event).getAll("answer").sort();
-    if (given.length) save(`drill ${kind}`, answered(progressOf(kind), question, given.join(" ") === question.right));
+    if (given.length) save(`drill ${kind}`, answered(stock, progressOf(kind), question, given.join(" ") === question.right));
     show(given);
   });
   // In the capture phase, so that htmx never hears of it and sends no request.

@@ -8,6 +8,16 @@ const TURN_MS = 1500;
 const SETTLING_MS = 350;
 
 /**
+ * Shows the deal and this many turns in the list of moves, and scrolls it to the last of them.
+ * @param {number} count
+ */
+export function listTurns(count) {
+  const moves = /** @type {HTMLElement} */ (document.getElementById("moves"));
+  moves.querySelectorAll("li").forEach((turn, index) => turn.toggleAttribute("hidden", index > count));
+  moves.scrollTop = moves.scrollHeight;
+}
+
+/**
  * @param {HTMLElement} table
  * @param {(part: Element) => void} announce
  */
@@ -24,6 +34,7 @@ export async function replay(table, announce) {
   document.getElementById("skip")?.focus({ preventScroll: true });
   for (const scene of stage.querySelectorAll("template")) {
     stage.querySelector(".scene")?.replaceWith(scene.content);
+    listTurns(Number(scene.dataset.turns));
     announce(stage);
     skipped = await Promise.race([tapped, new Promise((resolve) => setTimeout(resolve, TURN_MS))]);
     if (skipped || !table.isConnected) break;

@@ -1,11 +1,14 @@
 // @ts-check
 // The practice table: shows the others' turns one by one, and keeps the buttons in step with the picks.
+import "../rules/keys.js";
 import { offerPickedMove } from "./picks.js";
-import { replay } from "./replay.js";
+import { listTurns, replay } from "./replay.js";
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const sheet = /** @type {HTMLDialogElement} */ (byId("sheet"));
+// From this width, laptop.css puts the coach's answers beside the table.
+const laptop = matchMedia("(min-width: 900px) and (min-height: 500px)");
 
 /** @param {Element} part */
 function announce(part) {
@@ -22,12 +25,26 @@ async function arrive(takeFocus) {
   offerPickedMove(byId("move"));
   await replay(table, announce);
   if (!table.isConnected) return;
+  listTurns(Infinity);
   announce(table);
   // On a screen too short for the whole table, the hand and the review matter more than the heading.
   if (table.querySelector(".pick, #review")) table.scrollIntoView({ block: "end" });
   const first = /** @type {HTMLElement} */ (table.querySelector("[data-focus]"));
   if (takeFocus && !sheet.open) first.focus({ preventScroll: true });
 }
+
+/** Shows the coach's answer over the table, or beside it, where the game stays within reach. */
+function openSheet() {
+  if (!laptop.matches) return sheet.showModal();
+  sheet.show();
+  announce(sheet);
+  // The focus goes back to the table, so that Enter still presses its main button.
+  /** @type {HTMLElement} */ (document.querySelector("#move [data-focus]")).focus();
+}
+
+laptop.addEventListener("change", () => sheet.close());
+// The browser does this only for a modal dialog.
+addEventListener("keydown", (event) => event.key === "Escape" && sheet.close());
 
 // An answer about a turn that has been played meanwhile is of no use.
 document.addEventListener("htmx:beforeSend", (event) => {
@@ -44,7 +61,7 @@ document.addEventListener("htmx:beforeSwap", (event) => {
 });
 
 document.addEventListener("htmx:afterSwap", (event) => {
-  if (event.target === sheet) return sheet.showModal();
+  if (event.target === sheet) return openSheet();
   if (event.target === byId("review")) {
     if (byId("move").hidden) return;
     announce(byId("review"));

@@ -1,19 +1,20 @@
 from collections import Counter
+from itertools import pairwise
 from random import Random
 
 import pytest
 from django.http import HttpResponse
 
-from rules.drills.kinds import KINDS, LAST_NUMBER
+from rules.drills.kinds import KINDS, TOPIC_ROOM
 from rules.drills.progress import Progress, keep_progress, read_progress
 
-SCORE = KINDS["score"]
+SCORE, DECIDE = KINDS["score"], KINDS["decide"]
 
 
 def after(answers, topic="ace"):
     progress = Progress()
-    for number, mark in enumerate(answers):
-        progress = progress.answered(LAST_NUMBER - number, topic, right=mark == "+")
+    for number, mark in zip(reversed(SCORE.numbers(topic)), answers, strict=False):
+        progress = progress.answered(SCORE, number, right=mark == "+")
     return progress
 
 
@@ -21,11 +22,17 @@ def read(rf, cookie):
     return read_progress(rf.get("/", headers={"cookie": f"mambassa_drill_score={cookie}"}), SCORE)
 
 
-def share_of(topic, progress):
-    random = Random(1)
-    topics = Counter(SCORE.topic_of(progress.next_number(SCORE, random)) for _ in range(2000))
-    assert topics.keys() == SCORE.topics.keys()
-    return topics[topic] / 2000
+def drilled(kind, count, missed="", progress=None, seed=0):
+    """Answer this many questions, missing only one topic. Return their numbers, and the record."""
+    progress, numbers, random = progress or Progress(), [], Random(seed)
+    for _ in range(count):
+        numbers.append(number := progress.next_number(kind, random))
+        progress = progress.answered(kind, number, right=kind.topic_of(number) != missed)
+    return numbers, progress
+
+
+def share_of(topic, numbers):
+    return Counter(map(SCORE.topic_of, numbers))[topic] / len(numbers)
 
 
 def test_streak_best_and_accuracy():
@@ -38,10 +45,39 @@ def test_one_mistake_is_never_rounded_up_to_a_hundred():
 
 
 def test_a_mistake_brings_its_topic_back_until_it_is_learnt():
-    assert share_of("ace", after("")) == pytest.approx(1 / 7, abs=0.03)
-    assert share_of("ace", after("-")) == pytest.approx(4 / 10, abs=0.03)
-    assert share_of("ace", after("-" * 20)) == pytest.approx(10 / 16, abs=0.03)
-    assert share_of("ace", after("-+++")) == pytest.approx(1 / 7, abs=0.03)
+    assert share_of("ace", drilled(SCORE, 1000)[0]) == pytest.approx(1 / 7, abs=0.03)
+    assert share_of("ace", drilled(SCORE, 1000, missed="ace")[0]) > 1 / 3
+    assert after("-+++").owed == {}
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_no_position_returns_while_others_are_unasked(seed):
+    numbers, progress = drilled(DECIDE, 2 * DECIDE.size, seed=seed)
+    assert len(set(numbers[: DECIDE.size])) == DECIDE.size
+    assert numbers[DECIDE.size :] == numbers[: DECIDE.size]
+    assert progress.asked == 2 * DECIDE.size
+
+
+@pytest.mark.parametrize("missed", DECIDE.topics)
+def test_a_missed_kind_keeps_coming_and_repeats_only_when_it_has_no_new_position(missed):
+    numbers, progress = drilled(DECIDE, 100, missed)
+    places = [place for place, number in enumerate(numbers) if DECIDE.topic_of(number) == missed]
+    assert max(later - earlier for earlier, later in pairwise([*places, 100])) <= 5
+    assert {numbers[place] for place in places[: DECIDE.stock]} == set(DECIDE.numbers(missed))
+    assert len(set(numbers[:27])) == 27
+    assert progress.asked == 100
+
+
+def test_a_position_counts_once_under_any_of_its_numbers():
+    progress = Progress().answered(DECIDE, 3, right=True)
+    assert progress.answered(DECIDE, 3 + DECIDE.stock * TOPIC_ROOM, right=True) == progress
+
+
+def test_a_record_with_the_question_numbers_of_earlier_releases_goes_on():
+    before = Progress(20, 19, 3, 9, {"dealer": 2}, tuple(range(1_000_000, 1_000_020)))
+    numbers, progress = drilled(DECIDE, DECIDE.size, progress=before)
+    assert len(set(numbers)) == DECIDE.size
+    assert (progress.asked, progress.right) == (20 + DECIDE.size, 19 + DECIDE.size)
 
 
 def test_a_record_of_version_1_still_opens(rf):

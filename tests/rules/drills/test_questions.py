@@ -17,7 +17,7 @@ TOPICS = [(k.id, topic) for k in KINDS.values() if k.id != "decide" for topic in
 
 def questions(kind, topic, rules=MEETUP, count=20):
     random = Random(1)
-    numbers = [KINDS[kind].number_for(topic, random) for _ in range(count)]
+    numbers = [random.choice(KINDS[kind].numbers(topic)) for _ in range(count)]
     assert {KINDS[kind].topic_of(number) for number in numbers} == {topic}
     return [KINDS[kind].question(number, rules) for number in numbers]
 

@@ -52,29 +52,30 @@ def gives_up_a_role(state, plan):
 
 def is_true(reason, state, plan):
     view, kept = state.view(state.to_move), sure_cards(state, plan.moves)
-    rules, now = view.rules, score(view.hand, view.rules)
-    ends = score(kept, rules) if kept else now
-    took = [
-        card
-        for action in view.history
-        if action.player == reason.rival and isinstance(action.move, Exchange)
-        for card in action.move.take
-    ]
+    return (
+        _is_true_of_kept_cards(reason, state, plan)
+        and (not reason.threat or (_was_taken(reason.threat, view) and len(reason.threat.took) > 1))
+        and (not reason.denied or _denies(reason.denied, view, plan))
+        and (not reason.prize or Role.QUARANTUNA in roles_after_draw(kept, view).values())
+    )
+
+
+def _is_true_of_kept_cards(reason, state, plan):
+    view, kept = state.view(state.to_move), sure_cards(state, plan.moves)
+    ends = score(kept or view.hand, view.rules)
+    already_held = set(ends.counting) <= set(view.hand)
 
     def others():
         """Three cards are compared with the other threes, and four cards with everything."""
         return {cards: one for cards, one in on_offer(state).items() if len(cards) <= len(kept)}
 
-    def with_each_draw(three):
-        return {card: score((*three, card), rules) for card in unplaced_cards(view)}
-
     match reason.why:
         case Why.DECLARES:
             return play(state, plan.moves[0]).declaration is not None
         case Why.MAKES_ROLE:
-            return ends.role is not Role.PLAIN and ends.strength > now.strength
+            return ends.role is not Role.PLAIN and not already_held
         case Why.KEEPS_ROLE:
-            return Role.PLAIN not in (ends.role, now.role)
+            return ends.role is not Role.PLAIN and already_held
         case Why.ENOUGH:
             return play(state, plan.moves[0]).challenger == view.player
         case Why.TOO_SOON:
@@ -82,26 +83,42 @@ def is_true(reason, state, plan):
         case Why.MOST_POINTS:
             return ends.points == max(other.points for other in others().values())
         case Why.BEST_AVERAGE:
-            totals = {c: sum(s.points for s in with_each_draw(c).values()) for c in others()}
-            return totals[frozenset(kept)] == max(totals.values())
-        case Why.OUTS:
-            helping = {c for c, s in with_each_draw(kept).items() if s.role is not Role.PLAIN}
-            return bool(helping) and helping == set(reason.cards)
-        case Why.THREAT:
-            return len(reason.cards) > 1 and set(reason.cards) <= set(took)
-        case Why.BURIES:
-            gone = plan.moves[-1].discard
-            alike = {card for card in took if card.suit == gone.suit or card.rank == gone.rank}
-            return gone in view.monte and bool(reason.cards) and set(reason.cards) <= alike
-        case Why.CENTRE:
-            return any(
-                score((*kept, c), rules).role is Role.QUARANTUNA for c in PACK if c not in kept
+            return total_after_draw(kept, view) == max(
+                total_after_draw(cards, view) for cards in others()
             )
-        case Why.DENIES:
-            ways = [other.monte for other in all_plans(view) if set(other.kept) == set(kept)]
-            return _ways_to_a_role(plan.monte, took, rules) < max(
-                _ways_to_a_role(monte, took, rules) for monte in ways
-            )
+        case Why.OUTS | Why.OUTS_AND_POINTS:
+            return bool(reason.outs) and set(reason.outs) == set(roles_after_draw(kept, view))
+
+
+def roles_after_draw(three, view):
+    """The role that each possible draw would make, for those that make one."""
+    roles = {card: score((*three, card), view.rules).role for card in unplaced_cards(view)}
+    return {card: role for card, role in roles.items() if role is not Role.PLAIN}
+
+
+def total_after_draw(three, view):
+    return sum(score((*three, card), view.rules).points for card in unplaced_cards(view))
+
+
+def _taken_by(player, view):
+    moves = [action.move for action in view.history if action.player == player]
+    return [card for move in moves if isinstance(move, Exchange) for card in move.take]
+
+
+def _was_taken(rival, view):
+    return set(rival.took) <= set(_taken_by(rival.player, view))
+
+
+def _denies(rival, view, plan):
+    gone, took = plan.moves[-1].discard, _taken_by(rival.player, view)
+    if gone not in view.monte:
+        return False
+    if rival.took:
+        alike = all(card.suit == gone.suit or card.rank == gone.rank for card in rival.took)
+        return alike and _was_taken(rival, view)
+    ways = [other.monte for other in all_plans(view) if set(other.kept) == set(plan.kept)]
+    most = max(_ways_to_a_role(monte, took, view.rules) for monte in ways)
+    return _ways_to_a_role(plan.monte, took, view.rules) < most
 
 
 def _ways_to_a_role(monte, took, rules):

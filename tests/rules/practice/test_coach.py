@@ -16,14 +16,24 @@ from rules.engine.turns import deal_from, play
 from rules.practice.coach.advice import advise
 from rules.practice.coach.figures import count_figures
 from rules.practice.coach.position import position_after
-from rules.practice.coach.reasons import Reason, Why, explained_plans, seen_taking, staying, threat
+from rules.practice.coach.reasons import (
+    Reason,
+    Rival,
+    Why,
+    explained_plans,
+    seen_taking,
+    staying,
+    threat,
+)
 from rules.practice.coach.review import Mark, review
 from rules.practice.coach.trials import Trials
 from rules.practice.notation import read_move
 from rules.practice.players.plans import all_plans
 from rules.practice.sitting import YOU, deal_next, make_moves, sit_down
+from rules.practice.wording import coaching
 from rules.practice.wording.coaching import finding_text, percent, plan_text, reason_text
 from tests.rules.practice.facts import gives_up_a_role, is_true
+from tests.rules.practice.reading import hides_a_new_role, plain_text, unexplained_cards
 from tests.rules.practice.tables import (
     full_deck,
     laid_out,
@@ -34,6 +44,11 @@ from tests.rules.practice.tables import (
 )
 
 OTHERS = ["2H 3D 4C 6S", "2D 3C 4S 6H"]
+
+
+@pytest.fixture(autouse=True)
+def named_by_their_ids(monkeypatch):
+    monkeypatch.setattr(coaching, "player_name", str)
 
 
 def never_seen(state, player):
@@ -118,15 +133,15 @@ def test_the_most_expected_points_are_among_the_plans_unless_a_role_is_sure():
 
 @pytest.mark.parametrize("rounds", [1, pytest.param(8, marks=pytest.mark.repeat)])
 @pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
-def test_every_plan_that_can_be_advised_has_a_true_reason_and_gives_up_no_role(rules, rounds):
+def test_every_plan_on_offer_has_a_true_and_whole_reason_and_gives_up_no_role(rules, rounds):
     for state, _ in positions(3, rules, rounds):
         view = state.view(state.to_move)
         for plan, reason in list(explained_plans(view).items())[::4]:
             assert is_true(reason, state, plan), (view, plan, reason)
             assert not gives_up_a_role(state, plan), (view, plan)
-            said = strip_tags(reason_text(reason._replace(rival="urbino"), plan, view))
-            assert said.endswith(".")
-            assert ". " not in said
+            said = reason_text(reason, plan, view)
+            assert not hides_a_new_role(state, plan.moves, said), (view, plan)
+            assert not unexplained_cards(state, plan.moves, said), (view, plan)
 
 
 def test_the_checks_of_the_coach_catch_a_lost_role_and_a_false_reason():
@@ -136,24 +151,55 @@ def test_the_checks_of_the_coach_catch_a_lost_role_and_a_false_reason():
     assert not is_true(Reason(Why.KEEPS_ROLE), state, plan)
 
 
+def test_reading_the_coach_catches_a_hidden_role_and_an_idle_swap():
+    state = round_of("7H 2C 3S 2S", "4S KH 2H 4H")[0][-1]
+    moves = list(map(read_move, ["exchange 7H for 2H", "draw 3S"]))
+    assert hides_a_new_role(state, moves, "You keep Tris (39).")
+    assert not hides_a_new_role(state, moves, "This makes a tris.")
+    state = round_of("7C JS 4C JD", "4H 2S 3D 6H")[0][-1]
+    for discard in ("7C", "4H"):
+        moves = list(map(read_move, ["exchange 4C for 4H", f"draw {discard}"]))
+        said = "Drawing any of [JH][JC] would give you a tris."
+        assert unexplained_cards(state, moves, said) == ["4H"]
+
+
+def test_a_new_role_comes_before_what_is_kept_from_a_rival():
+    view, _ = turn_of("7H 2C 3S 2S", "4S KH 2H 4H")
+    said = [plain_text(reason_text(why, plan, view)) for plan, why in explained_plans(view).items()]
+    assert all(one.startswith("This makes a") for one in said)
+    assert any(one.endswith("P2 has fewer ways to a role.") for one in said)
+
+
+def test_no_card_is_swapped_for_one_that_adds_nothing():
+    view, _ = turn_of("7C JS 4C JD", "4H 2S 3D 6H")
+    with_jacks = [plan for plan in explained_plans(view) if {"JS", "JD"} <= {*plan.kept}]
+    assert with_jacks
+    assert not any("4H" in plan.kept for plan in with_jacks)
+
+
 @pytest.mark.parametrize(
     ("hand", "monte", "kept", "sentence"),
     [
-        ("QS QH 2D 5C", "QD 3S 4H 7C", "QS QH QD", "This makes a tris: QQQ."),
+        ("QS QH 2D 5C", "QD 3S 4H 7C", "QS QH QD", "This makes a tris: [QS][QH][QD]."),
         ("AS KS 2D 5C", "QS JS 4H 7C", "AS KS QS JS", "That is a Quarantuna, which ends the round"),
-        ("AS KS 2D 5C", "7S 3H 4H 7C", "AS KS 7S", "the three cards that score most: 28 points."),
-        ("5H 4H 5C KD", "AD 3S 7S JC", "5H 4H 5C", "4 cards would give you a role."),
-        ("5H 4H 2C KD", "AD 3S 7S JC", "5H 4H 7S", "2 cards would give you a short sequence."),
+        ("AS KS 2D 5C", "7S 3H 4H 7C", "AS KS 7S", "for the draw, 28 points: [AS][KS][7S]."),
+        (
+            "5H 4H 5C KD",
+            "AD 3S 7S JC",
+            "5H 4H 5C",
+            "[5S][5D] would give you a tris. Drawing",
+        ),
+        ("5H 4H 2C KD", "AD 3S 7S JC", "5H 4H KD", "[6H][3H] would give you a short sequence."),
         ("2H 3D 4C 6H", "AS KS 7S 5S", "AS KS 7S 5S", "33 points, the most that you can be sure"),
         ("AS KS 7S 5S", "2H 3D 4C 6H", "AS KS 7S 5S", "Only one rival has to end below your 33"),
     ],
 )
-def test_a_reason_is_one_plain_sentence(hand, monte, kept, sentence):
+def test_a_reason_shows_its_cards_and_names_its_role(hand, monte, kept, sentence):
     view, _ = turn_of(hand, monte)
     plan, reason = next(
         pair for pair in explained_plans(view).items() if {*pair[0].kept} == {*kept.split()}
     )
-    assert sentence in strip_tags(reason_text(reason, plan, view))
+    assert sentence in plain_text(reason_text(reason, plan, view))
 
 
 def test_a_rival_who_took_two_aces_is_the_reason_not_to_challenge_on_28():
@@ -161,9 +207,9 @@ def test_a_rival_who_took_two_aces_is_the_reason_not_to_challenge_on_28():
     position = duel("KS AS 7S 2C", "AC 2H 3D 4S", "AH AD 5C 6H", *moves)
     advice = advise(position)
     assert not advice.plan.challenges
-    assert advice.reason == threat(position.view) == Reason(Why.THREAT, ("AH", "AD"), "P2")
-    said = reason_text(advice.reason._replace(rival="urbino"), advice.plan, position.view)
-    assert strip_tags(said) == "Urbino took AA, so 28 points is not safe."
+    assert advice.reason.threat == threat(position.view) == Rival("P2", ("AH", "AD"))
+    said = reason_text(advice.reason, advice.plan, position.view)
+    assert "P2 took [AH][AD], so 28 points is not safe." in plain_text(said)
 
 
 def test_taking_all_four_is_said_to_be_a_knock_only_where_it_is_one():
@@ -284,8 +330,9 @@ def test_a_risk_for_the_centre_is_said_to_be_one():
     position = position_after(states, game)
     advice = advise(position)
     assert set(advice.plan.kept) == {"AS", "KS", "QS"}
-    assert reason_text(advice.reason, advice.plan, position.view) == (
-        "It is a risk, but one card would make a Quarantuna and win 20 chips."
+    assert plain_text(reason_text(advice.reason, advice.plan, position.view)).startswith(
+        "This makes a short sequence: [AS][KS][QS]."
+        " It is a risk, but one card would make a Quarantuna and win 20 chips."
     )
     safest = next(plan for plan in advice.reasons if {*plan.kept} == {"KS", "KH", "KD"})
     for plan, mark in [(advice.plan, Mark.BEST), (safest, Mark.SOUND)]:
@@ -301,7 +348,7 @@ def test_a_tris_in_the_hand_is_not_broken_even_for_a_rich_centre(hasty_coach):
 
 def test_no_risk_is_taken_for_an_empty_centre():
     advice = advise(position_of("KS KH 3D 2C", "AS QS KD 5D"))
-    assert advice.reason.why is not Why.CENTRE
+    assert not advice.reason.prize
 
 
 def test_keeping_a_role_is_never_a_mistake_even_with_a_far_better_one_on_offer():
@@ -322,7 +369,7 @@ def test_the_review_finds_a_rash_challenge_and_the_better_move(hasty_coach):
     assert (finding.turn, finding.played.moves) == (1, (Challenge(),))
     assert set(finding.advice.plan.kept) == {"5S", "5H", "5D"}
     assert strip_tags(finding_text(finding)).startswith("On your turn 1, it was better to take")
-    assert strip_tags(finding_text(finding)).endswith("This makes a tris: 555.")
+    assert strip_tags(finding_text(finding)).count("This makes a tris: 555.") == 1
 
 
 def test_the_review_praises_a_round_without_a_mistake():

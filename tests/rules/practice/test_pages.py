@@ -16,6 +16,7 @@ from rules.engine.moves import Exchange, Phase
 from rules.engine.options import MEETUP
 from rules.engine.seat import legal_moves
 from rules.practice import pacing
+from rules.practice.coach.reasons import explained_plans
 from rules.practice.notation import read_move, write_move
 from rules.practice.players.levels import LEVELS
 from rules.practice.scenes import scenes_to_replay
@@ -139,6 +140,8 @@ def test_a_whole_game_of_any_legal_moves_shows_no_hidden_card(client, preset, op
             continue
         views_so_far = [state.view(YOU) for state in sitting.states]
         seen = {card for one in views_so_far for card in one.hand + one.monte}
+        # The coach also shows the draws that would help, which it finds from the view alone.
+        hoped_for = {card for reason in explained_plans(view).values() for card in reason.outs}
         pages = [page, *(client.get(HOME + path) for path in ("moves/", "coach/moves/"))]
         for one in pages:
             html = soup(one)
@@ -146,7 +149,7 @@ def test_a_whole_game_of_any_legal_moves_shows_no_hidden_card(client, preset, op
                 tile.get_text(types=None) + tile.svg["data-mark"][-1]
                 for tile in html.select(".tile")
             }
-            assert shown <= seen
+            assert shown <= (seen | hoped_for if one is pages[-1] else seen)
             assert sitting.seed not in one.content.decode()
         legal = {write_move(move).split()[0] for move in legal_moves(view)}
         assert set(offered(page)) == legal
@@ -385,9 +388,22 @@ def test_the_coachs_move_can_be_played_from_its_sheet(client):
     assert {"5S", "5H", "5D"} < set(after_turn.hands[YOU])
 
 
-def test_the_chance_of_finishing_last_is_labelled_as_an_estimate(client):
-    sit(client)
-    assert text(client.get(HOME + "coach/challenge/"), ".estimate").startswith("Estimate ")
+@pytest.mark.parametrize(
+    ("own", "answer", "labels"),
+    [
+        ("5S 4H 6D 7C", "No, not yet.", "With the move above If you challenge now"),
+        ("7S 7H 7D 7C", "Yes, challenge now.", "If you challenge now"),
+    ],
+)
+def test_should_i_challenge_begins_with_yes_or_no_and_says_whose_each_chance_is(
+    client, own, answer, labels
+):
+    sit(client, own=own)
+    sheet = client.get(HOME + "coach/challenge/", headers=HTMX)
+    assert text(sheet, "form[method=post]").startswith(answer)
+    assert text(sheet, ".chances caption").startswith("Estimated chance of losing")
+    assert text(sheet, ".chances th") == labels
+    assert (soup(sheet).select_one(".advice button")["value"] == "challenge") == ("Yes" in answer)
 
 
 def test_a_question_about_another_moment_leads_back_to_the_table(client):
