@@ -22,6 +22,7 @@ def screen_words() -> SafeString:
         "tapCards": _("Tap each player’s four cards."),
         "tapFour": _("Tap four cards"),
         "tapNextHand": _("Enter another hand, and the two are compared."),
+        "tie": _("It is a tie for lowest."),
         "whoDeclared": _("Who declared?"),
         "whenRecorded": _("When you record this"),
         "record": _("Record"),

@@ -3,7 +3,7 @@
 import { person } from "../../judge/index.js";
 import { handsOf, recordedRows, seatRows } from "../showdown/rows.js";
 import { drawShowdown } from "../showdown/showdown.js";
-import { find, say } from "./page.js";
+import { find, outdated, say } from "./page.js";
 
 /** @typedef {import("../../judge/index.js").Game} Game */
 /** @typedef {import("../../judge/index.js").Log} Log */
@@ -32,6 +32,8 @@ export function drawEnteredHands(game, draft, outcome, active) {
   );
   const compact = Boolean(active) && rows.length > MOST_IN_ONE_COLUMN;
   drawShowdown(list, rows, game.rules, { compact, tappable: true });
+  // With large text the page scrolls, and the next hand may be out of view.
+  if (outdated(list, active)) list.querySelector(".active")?.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {import("../../judge/index.js").Step} step @param {Game} game */

@@ -6,8 +6,8 @@ import { find, outdated } from "./page.js";
 
 /** @typedef {{title: string, lines: import("../../judge/index.js").Line[]}} News */
 
-/** Ever smaller sizes of text, in entry.css. */
-const DENSITIES = ["dense", "denser"];
+/** Ever tighter layouts of the text, in entry.css. */
+const DENSITIES = ["dense", "denser", "densest"];
 
 /**
  * @param {News} news
@@ -33,6 +33,7 @@ export function fitSlot(room) {
   const slot = find("#slot");
   if (!outdated(slot, [room, slot.textContent, innerWidth, innerHeight])) return;
   slot.classList.remove(...DENSITIES);
+  slot.scrollTop = 0;
   for (const density of DENSITIES) {
     if (slot.scrollHeight <= slot.clientHeight + 1) return;
     slot.classList.add(density);

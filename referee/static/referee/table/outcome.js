@@ -3,7 +3,7 @@
 import { explain, nameOf } from "../../judge/index.js";
 import { marked, sentence } from "../verdict/drawing.js";
 import { showVerdict } from "../verdict/screen.js";
-import { blank, drawLines, element, find } from "./page.js";
+import { blank, drawLines, element, find, say } from "./page.js";
 
 /** @typedef {import("../verdict/telling.js").Showdown} Showdown */
 
@@ -30,8 +30,10 @@ export function showdownOf(game, hands, declaration) {
 export function reasonButton(showdown) {
   const button = blank("reason");
   const hands = showdown.hands.map((hand) => ({ ...hand, name: marked(hand.name) }));
-  const [reason] = explain(hands, showdown.rules, showdown.declarer).reasons;
-  find(".why", button).append(sentence(reason.text));
+  const { reasons, losers } = explain(hands, showdown.rules, showdown.declarer);
+  // The last reason compares the lowest hands, so it says that they tie. Others may come before it.
+  const tie = losers.length > 1 && reasons.length > 1 ? `${say("tie")} ` : "";
+  find(".why", button).append(sentence(tie + reasons[0].text));
   button.addEventListener("click", () => showVerdict(showdown));
   return button;
 }
