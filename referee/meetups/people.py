@@ -10,7 +10,7 @@ from django.db.models import Case, F, JSONField, QuerySet, Value, When
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from referee.common.forgetting import forget_deleted
+from referee.common.forgetting import forget_deleted, forget_in_copies
 from referee.common.limits import MAX_PEOPLE_A_MEETUP
 from referee.common.writes import Declined
 from referee.meetups import attendance, store
@@ -128,6 +128,7 @@ def remove(person: Person) -> None:
         attendance.mark_unused_seats(one)
         one.seats.filter(table__running=True).update(empty=True)
         attendance.set_attendance(one, Attendance.GONE_HOME)
+        forget_in_copies(one, _("(removed)"))
         erase_person(one)
     person.meetup.forget_acts()
     forget_deleted()
