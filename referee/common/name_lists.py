@@ -4,7 +4,8 @@ from referee.common.lists.bare_names import INVISIBLE, tidy
 from referee.common.lists.chats import read_chat
 from referee.common.lists.grids import read_grid
 from referee.common.lists.messages import read_message
-from referee.common.lists.reading import Answers, Reading
+from referee.common.lists.reading import Answers, Entry, Reading, Status
+from referee.common.lists.repeats import one_name_per_block
 from referee.common.lists.sheets import read_sheet
 from referee.common.lists.spaces import part_at_spaces
 from rules.engine.names import check_name
@@ -27,8 +28,11 @@ def read_list(text: str, answers: Answers) -> Reading:
     if chat := read_chat(lines):
         return chat
     grid = read_grid("\n".join(lines))
-    sheet = grid and read_sheet(grid, answers)
-    return sheet or part_at_spaces(read_message(lines), answers.column)
+    if sheet := grid and read_sheet(grid, answers):
+        return sheet
+    lines, details = one_name_per_block(lines)
+    entries = read_message(lines) + [Entry(detail, Status.NO_NAME) for detail in details]
+    return part_at_spaces(entries, answers.column)
 
 
 def check_names(names: list[str], limit: int) -> list[str]:

@@ -13,6 +13,7 @@ from django.utils.translation import gettext_lazy as _
 
 from referee.common.lists.bare_names import tidy
 from referee.common.lists.reading import Answers, Entry, Reading, Status
+from referee.common.lists.words import headcount
 from referee.common.name_lists import MAX_LIST_LENGTH, check_names, read_list
 from rules.engine.names import tell_apart
 from rules.engine.refusal import Refusal
@@ -119,14 +120,23 @@ class PeopleForm(forms.Form):
         self.is_valid()
         shown = self.ticks if len(self.ticks) <= _MOST_TICKS else []
         left_out = [tick for tick in shown if tick.reason]
+        count = sum(tick.ticked for tick in self.ticks)
         return {
             "column": self.reading.column,
             "date": self.reading.date,
-            "count": sum(tick.ticked for tick in self.ticks),
+            "count": count,
+            "stated": self._stated_count(count) if shown else 0,
             "taken": [tick for tick in shown if not tick.reason],
             "left_out": sorted(left_out, key=lambda t: t.reason == _REASONS[Status.NO_NAME]),
             "shown": " ".join(tick.key for tick in shown),
         }
+
+    def _stated_count(self, ticked: int) -> int:
+        """The count in the list's titles, if neither the reading nor the ticks agree with it."""
+        counts = [count for count in map(headcount, self.text.splitlines()) if count]
+        read = sum(entry.status is Status.COMING for entry in self.reading.entries)
+        # Titles may repeat the whole count, or each count one section.
+        return 0 if {read, ticked} & {*counts, sum(counts)} else max(counts, default=0)
 
 
 def _ticks(entries: list[Entry], data: dict[str, Any], sent: Mapping[str, Any]) -> list[Tick]:

@@ -9,6 +9,7 @@ import pytest
 
 from referee.common.lists.reading import Answers
 from referee.common.name_lists import read_list
+from rules.engine.names import tell_apart
 from tests.referee.lists import TYPED, read_names
 
 SAMPLES = json.loads((Path(__file__).parents[1] / "cases/sign-up-lists.json").read_bytes())
@@ -26,7 +27,7 @@ def coming(pasted, **answers):
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample["kind"])
 def test_a_sample_of_each_kind(sample):
-    assert read_names(sample["pasted"], 200) == sample["people"]
+    assert tell_apart(read_names(sample["pasted"], 200)) == sample["people"]
 
 
 @pytest.mark.parametrize(

@@ -75,7 +75,6 @@ def _items_by_section(lines: list[str]) -> Iterator[Entry]:
     marked = [at for at, line in enumerate(lines) if without_bullet(line) != line]
     # What stands above a numbered list introduces it.
     first = marked[0] if len(marked) > max(2, len(lines) / 2) else 0
-    repeated = lines[1] if len(lines) > 5 and len(set(lines[1::2])) == 1 else None
     section = Status.COMING
     for at, line in enumerate(lines):
         bare = (without_bullet(line) or line).strip('"')
@@ -84,7 +83,7 @@ def _items_by_section(lines: list[str]) -> Iterator[Entry]:
         topic = topic_of(label) if label else None
         # In "Ann, Re:Zero, Bob" the colon belongs to a name.
         leads_list = len(_cells(label)) == 1 < len(_cells(rest)) and not words.is_remark(rest)
-        if line == repeated or (at and _ROLE.fullmatch(bare)) or topic not in _MAY_LEAD_NAMES:
+        if (at and _ROLE.fullmatch(bare)) or topic not in _MAY_LEAD_NAMES:
             yield Entry(line, Status.NO_NAME)
         elif topic or words.is_no_name(label) or leads_list:
             yield Entry(label, Status.NO_NAME)

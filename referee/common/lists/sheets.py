@@ -52,8 +52,16 @@ def _ways_to_read(
 ) -> tuple[dict[str, tuple[str, list[Row]]], str | None]:
     """Each way by its key, with a label and the names that it gives in each row; and the usual."""
 
+    # A picture's column repeats the names, and is no second way to read them.
+    columns = list(map(grid.column, range(len(topics))))
+    distinct = [
+        at
+        for at, cells in enumerate(columns)
+        if any(cells) and (topics[at] or not at or cells != columns[at - 1])
+    ]
+
     def under(*wanted: Topic | None) -> list[int]:
-        return [at for at, topic in enumerate(topics) if topic in wanted and any(grid.column(at))]
+        return [at for at in distinct if topics[at] in wanted]
 
     family, given = under(Topic.FAMILY_NAME), under(Topic.GIVEN_NAME)
     # Beside 姓, a column headed 名前 is the given name.

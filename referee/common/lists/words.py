@@ -81,24 +81,37 @@ SENTENCE = pattern(
     r"\b(?:here (?:is|are)|here['’]s|i['’](?:m|ll)|i am|we are|we['’](?:re|ll)|will be)\b",
     r"^\S+(?: (?!and )\S+){2,}[!?]$|^(?:\+ ?|and )\d+ (?:more|others?)$",
 )
+# What event sites print beside a name, in words that differ from person to person.
+_DETAIL = r"^\+?\d+ ?(?:イベント|events?|guests?)$|^\S*(?:チケット| ?tickets?) ?[x×] ?\d+$"
 # Said about a person, beside their name. 未 counts only by itself: 愛未 is a name.
 ASIDE = pattern(
+    _DETAIL,
     r"遅れ|遅刻|早退|途中|初参加|初心者|初めて|はじめて|経験|幹事|主催|見学|同伴|(?:支払い?|入金)済",
     r"未払|^(?:済み?|未)$|\+ ?\d$|¥\d|\d[\d,]{0,8}円|\d{1,2}[名人]$",
     r"\b(?:late|first[ -]timer?|beginner|(?:un)?paid|(?:arriv|leav)(?:es|ing)|bringing)\b",
 )
 _TITLE = pattern(
+    _DETAIL,
+    "^(?:see (?:all|more)|(?:もっと|すべて)見る)$",
     r"参加者|出席者|参加メンバー|参加予定|^メンバー|名簿|一覧|出欠|(?:^|[の者加込\s])リスト",
     r"(?:ゲーム|トランプ|ボドゲ|[大例]|の|交流|忘年|新年|定例|体験)会(?!\w)|^第\d+回",
     r"マンバッサ[会ナの ]|(?<!\w)(?:計|合計|全|現在)? ?\d+ ?(?:名|人|people|players)(?!\w)",
     r"\b(?:attendees|participants|players|members|guests|sign[ -]?ups?|meet-?up|roster|rsvps?)\b",
     r"\b(?:games?|cards?|mambassa) (?:night|evening|club)\b|\b(?:guest|the) list\b|^sep=",
     r"^(?:卓|テーブル|table|group) ?[\dA-H]$|^[\dA-H] ?卓$|^\W?退会ユーザー\W?$|^[-=_*~ー─━]{3,}$",
-    r"^(?:合計|総計|小計|計|total)\b",
+    r"^(?:定員|参加費|会費|合計|総計|小計|計|total)\b",
 )
 # 参加者1 is a stand-in for a name, and Jun 2 is the second Jun.
 _NUMBERED_NAME = pattern(
     r"(?:参加者|出席者|メンバー)[ _#-]?(?:\d{1,4}|[a-z])|(?:jan|mar|april|may|june?|august|sun) \d"
+)
+_COMERS = (
+    "(?:参加|出席)(?:予定|確定)?者?|メンバー|合?計|attendees|participants|going|guests|players"
+)
+_HEADCOUNT = pattern(
+    rf"(?<![不未])(?:{_COMERS})(?:一覧|リスト|数)?(?:[ :(]+|(?=\d+[人名]))"
+    r"(\d{1,3})(?:/\d+)? ?[人名]?\W*$",
+    rf"^(\d{{1,3}}) ?(?:[人名][がの]?|people )?(?:{_COMERS})\W*$",
 )
 _AFTER_THE_NAME = re.compile(r"(?<=\S) ?[@(].*")
 _OTHER_ANSWER = pattern(
@@ -113,6 +126,12 @@ def status_in(text: str) -> Status | None:
     return SIGNS.get(said[:1]) or next(found, None)
 
 
+def headcount(title: str) -> int:
+    """How many people a title such as 参加者 (17人) says are coming, or 0."""
+    found = status_in(title) in (None, Status.COMING) and _HEADCOUNT.search(plain(title))
+    return int(found[1] or found[2]) if found else 0
+
+
 def is_remark(text: str) -> bool:
     said = plain(text)
     return said[:1] in SIGNS or any(kind.search(said) for kind in (REPLY, ASIDE, DATE, SENTENCE))
@@ -124,7 +143,7 @@ def is_no_name(text: str) -> bool:
     name = _AFTER_THE_NAME.sub("", said)
     if _NUMBERED_NAME.fullmatch(name):
         return False
-    opens = DATE.match(name) or REPLY.match(name) or CONTACT.match(said)
+    opens = DATE.match(name) or REPLY.match(name) or CONTACT.match(said) or _HEADCOUNT.match(name)
     return bool(opens or name in SIGNS or _TITLE.search(name) or SENTENCE.search(name))
 
 

@@ -98,8 +98,10 @@ class SeatingForm(forms.Form):
         self.counts, self.staying = table_counts(len(names)), staying or {}
         needed = sorted(set(self.staying.values()))
         usual_count = max(usual_count, len(needed))
-        nearest = min(self.counts, key=lambda n: abs(n - usual_count), default=0)
-        wanted = next((n for n in self.counts if str(n) == data.get("tables")), nearest)
+        self.suggested = min(self.counts, key=lambda n: abs(n - usual_count), default=0)
+        # A number that was only suggested follows the people. One that was chosen stays.
+        chosen = data.get("tables") if data.get("tables") != data.get("suggested") else None
+        wanted = next((n for n in self.counts if str(n) == chosen), self.suggested)
         others = (n for n in count(1) if n not in taken and n not in needed)
         self.numbers = sorted(islice(chain(needed, others), wanted))
         self._tables_mark = digest("tables", ascii(self.numbers))[:8]
