@@ -27,11 +27,21 @@ def remember_language(get_response: View) -> Callable[[HtmxRequest], HttpRespons
             and request.path.startswith(f"/{language}/")
             # A poll from another tab must not change the language.
             and not request.htmx
+            and not _is_sent_link(request)
         ):
             set_lasting_cookie(request, response, settings.LANGUAGE_COOKIE_NAME, language)
         return response
 
     return middleware
+
+
+def _is_sent_link(request: HttpRequest) -> bool:
+    """Say whether an address with a query, such as a verdict's, was opened from outside the site.
+
+    Its language is the sender's, and says nothing about this device's.
+    """
+    from_here = request.headers.get("Referer", "").split("/")[2:3] == [request.get_host()]
+    return bool(request.GET) and not from_here
 
 
 def address_in(language: str, request: HttpRequest) -> str:

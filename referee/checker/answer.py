@@ -5,16 +5,14 @@ from dataclasses import dataclass
 from referee.checker.question import Question
 from rules.web.pictures import hand_picture
 from rules.wording import verdicts
-from rules.wording.hands import near_miss_text, points_text, role_name, score_text, working
+from rules.wording.hands import near_miss_text, points_text, score_text, working
 
 
 @dataclass(frozen=True)
 class Row:
     name: str
     pays: bool
-    tiles: str
     faces: str
-    role: str
     points: str
     score: str
     working: str
@@ -25,14 +23,13 @@ class Row:
 class Answer:
     """``rows`` are best first. ``claimants`` and ``alternatives`` each come with their address.
 
-    ``why`` is the short answer, which also says what a paying or a lone hand narrowly misses:
-    that is what people dispute. ``cited`` are sentences, each with the rules that it rests on.
+    ``why`` is the short answer. ``cited`` are its sentences, each with the rule that it applies.
     """
 
-    said: verdicts.Explanation
+    headline: str
     why: list[str]
     cited: list[tuple[str, list[str]]]
-    rows: dict[str, Row]
+    rows: list[Row]
     claimants: list[tuple[str, str]]
     alternatives: list[tuple[verdicts.Alternative, str]]
 
@@ -40,12 +37,13 @@ class Answer:
 def answer(question: Question) -> Answer:
     rules, declarer = question.rules, question.declarer
     said = verdicts.explain(question.hands, rules, question.label, declarer)
-    rows = {row.player: _row(row, question) for row in said.rows}
+    # Names come from a table, which has chosen its rules.
+    otherwise = "" if any(question.names) else said.otherwise
     return Answer(
-        said=said,
-        why=[*said.sentences, said.otherwise],
+        headline=said.headline,
+        why=[*said.sentences, otherwise] if otherwise else said.sentences,
         cited=[(one.text, [one.rule]) for one in (*said.reasons, *said.notes)],
-        rows=rows,
+        rows=[_row(row, question) for row in said.rows],
         claimants=[(question.label(one), question.address(rules, one)) for one in said.claimants],
         alternatives=[(one, question.address(one.under, declarer)) for one in said.alternatives],
     )
@@ -56,9 +54,7 @@ def _row(row: verdicts.Row, question: Question) -> Row:
     return Row(
         name=row.name,
         pays=row.pays,
-        tiles=hand_picture(row.cards, pack, score.counting, "tiles"),
         faces=hand_picture(row.cards, pack, score.counting),
-        role=role_name(score.role),
         points=points_text(score.points),
         score=score_text(score),
         working=working(score, pack),

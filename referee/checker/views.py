@@ -27,13 +27,11 @@ def check(request: HttpRequest) -> HttpResponse:
         # Only a blank checker follows the device: a shared address means the same to everyone.
         question = replace(question, rules=device_rules(request))
     found = answer(question) if question.answerable else None
-    rows = found.rows if found else {}
     typed = [text for text in request.GET.getlist("h") if text.strip()][:MAX_PLAYERS]
     context = {
         "question": question,
         "rules": question.rules,
         "answer": found,
-        "hands": [(field, rows.get(field.player)) for field in question.fields],
         "full": len(question.fields) == MAX_PLAYERS,
         "blank_address": check_address({}, question.rules),
         "page": {

@@ -13,6 +13,7 @@ def script_words() -> dict[str, str | list[str]]:
         "tooMany": str(TOO_MANY),
         "title": _("Check a hand"),
         "hint": _("Tap each hand’s four cards. The verdict comes as you tap."),
+        "tableHint": _("Tap a name, then their four cards. Two hands are enough to compare."),
         "running": _("These are the rules of your running game."),
         "needs": [
             ngettext(
@@ -24,6 +25,5 @@ def script_words() -> dict[str, str | list[str]]:
         "held": _("That card is in another hand: %(name)s"),
         "full": _("This hand has four cards. Take one back, or add a hand."),
         "storedOnly": _("Without the server, write cards like this: AS KH 7D 2C."),
-        "declared": _("%(name)s declared"),
-        "pays": _("Pays"),
+        "soFar": _("So far, %(names)s would pay."),
     }

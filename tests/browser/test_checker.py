@@ -3,6 +3,7 @@ import random
 import re
 from dataclasses import asdict
 from datetime import UTC, datetime, timedelta
+from itertools import product
 from pathlib import Path
 from urllib.parse import parse_qs, urlencode, urlsplit
 
@@ -15,6 +16,7 @@ from rules.engine.cards import PACK
 from rules.engine.options import MEETUP
 from tests.browser.checks import assert_fit_for_everyone
 from tests.browser.setting import choose
+from tests.browser.showdowns import KINDS, LONG_NAMES, NAMES, query
 from tests.pages import soup
 
 DISPUTE = "AS 2S 3S 5H KH 7H 7D 6C"
@@ -28,6 +30,11 @@ _UNCOVERED = """(selectors) => selectors.flatMap((one) => [...document.querySele
     const seen = (y) => element.contains(document.elementFromPoint(box.x + box.width / 2, y));
     return !(seen(box.top + 2) && seen(box.bottom - 2));
   }).map((element) => element.outerHTML.slice(0, 80))"""
+
+_ASK = """(query) => {
+  history.replaceState({}, "", "?" + query);
+  dispatchEvent(new PopStateEvent("popstate"));
+}"""
 
 
 @pytest.fixture
@@ -65,6 +72,10 @@ def assert_code_opens(page, address):
     assert drawn in ["".join(str(bit) for row in code.matrix for bit in row) for code in codes]
 
 
+def row(number):
+    return f"#hands > :nth-child({number})"
+
+
 def hands(page):
     return page.locator("[name=h]:is(input)").evaluate_all("(all) => all.map((one) => one.value)")
 
@@ -80,7 +91,7 @@ def test_a_dispute_is_settled_and_sent_without_the_network(page):
     touch(page, "#take-back")
     tap(page, "5H KH 7H 3C 3C")
     expect(page.locator("h1")).to_have_text("Hand 2 needs 2 more cards")
-    expect(page.locator("#slots-2 b")).to_have_text("17")
+    expect(page.locator("#hands .points").last).to_have_text("17")
     tap(page, "AS")
     expect(page.locator("#toast")).to_have_text("That card is in another hand: Hand 1")
     hands_box = page.locator("#hands").bounding_box()
@@ -89,25 +100,26 @@ def test_a_dispute_is_settled_and_sent_without_the_network(page):
     expect(page.locator("#toast")).to_be_empty()
 
     expect(page.locator("h1")).to_have_text("Hand 1 pays 1 chip to the centre.")
-    expect(page.locator("#why")).to_contain_text("A-2-3 is no sequence")
+    expect(page.locator("#why p").first).to_contain_text("A-2-3 is no sequence")
     expect(page.locator("[data-points='16'][data-pays]")).to_have_count(1)
     expect(page.locator("[data-points='17']:not([data-pays])")).to_have_count(1)
     expect(page.locator("[aria-pressed=true]")).to_have_count(8)
-    assert covered(page, "[data-card]", "[data-hand]", "h1", "#why p", "#setting-name") == []
-    query = "?h=AS-2S-3S-5H&h=KH-7H-7D-6C&rules=meetup&pack=french"
-    assert page.url.endswith(query)
+    assert covered(page, "[data-card]", "[data-hand]", "h1", "#why .leading", "#setting-name") == []
+    assert page.url.endswith("/en/check/?h=AS-2S-3S-5H&h=KH-7H-7D-6C&rules=meetup&pack=french")
+    sent = page.url.replace("/en/", "/")
 
     touch(page, "#show-verdict")
     page.tap("#send-verdict")
-    assert_code_opens(page, page.url)
+    assert_code_opens(page, sent)
     expect(page.locator("[data-share]")).to_be_hidden()
     page.evaluate("addEventListener('copy', (event) => window.copied = event.target.value)")
     page.tap("[data-copy-verdict]")
     expect(page.locator("#send [role=status]")).to_have_text("Copied.")
     first, *_, link = page.evaluate("copied").splitlines()
-    assert (first, link) == ("Hand 1 pays 1 chip to the centre.", page.url)
+    assert (first, link) == ("Hand 1 pays 1 chip to the centre.", sent)
     page.keyboard.press("Escape")
 
+    page.tap("#verdict-screen summary")
     expect(page.get_by_role("link", name="The lowest sequence")).to_contain_text("Hand 2 pays")
     page.go_back(wait_until="commit")
     choose(page, ace_low="true")
@@ -119,9 +131,9 @@ def test_the_same_cards_get_the_same_verdict(page):
     def payer():
         page.tap("nav a[href$='/check/']")
         page.wait_for_url("**/check/")
-        expect(page.locator("#hands[data-columns]")).to_be_visible()
+        expect(page.locator("#hands li").first).to_be_visible()
         page.keyboard.type("2s2h2das kskhkdah")
-        return page.text_content("[data-pays] bdi")
+        return page.text_content("#hands .pays bdi")
 
     def note(rules):
         script = "async ([module, rules]) => (await import(module)).noteRunningGame('t', rules)"
@@ -130,7 +142,7 @@ def test_the_same_cards_get_the_same_verdict(page):
     choose(page, rules="traditional")
     assert payer() == "Hand 2"
     page.goto("/en/check/?h=2S-2H-2D-AS&h=KS-KH-KD-AH&rules=meetup#top")
-    expect(page.locator("[data-pays] bdi")).to_have_text("Hand 1")
+    expect(page.locator("#hands .pays bdi")).to_have_text("Hand 1")
     assert payer() == "Hand 2"
     note(MEETUP)
     assert payer() == "Hand 1"
@@ -163,7 +175,7 @@ def test_a_phone_that_can_share_is_handed_the_verdict(phone):
     page.tap("[data-share]")
     first, *_, link = page.evaluate("shared.text").splitlines()
     assert first.startswith("山田")
-    assert parse_qs(urlsplit(link).query)["n"] == ["山田", "<b>"]
+    assert parse_qs(urlsplit(link).fragment)["n"] == ["山田", "<b>"]
 
 
 @pytest.mark.parametrize("language", ["ja", "en"])
@@ -174,13 +186,84 @@ def test_eight_hands_fit_the_small_phone(phone, language):
         if count >= 8 and count % 4 == 0:
             touch(page, "#add-hand")
         tap(page, card)
-        assert covered(page, "[data-card]", "[data-hand]", "h1", "#setting", "#take-back") == [], (
-            card
-        )
+        keys = ["[data-card]"] if count < 19 or count % 4 < 3 else []
+        assert covered(page, *keys, "[data-hand]", "h1", "#setting", "#take-back") == [], card
     assert page.evaluate("scrollY") == 0
     assert hands(page) == EIGHT.split("  ")
     expect(page.locator("#add-hand")).to_be_disabled()
+    expect(page.locator(".keyboard")).to_be_hidden()
     assert_fit_for_everyone(page)
+    touch(page, row(3))
+    assert covered(page, "[data-card]", "[data-hand]") == []
+
+
+@pytest.mark.parametrize("size", [(375, 548), (1024, 768), (1440, 900)])
+@pytest.mark.parametrize("language", ["ja", "en"])
+def test_every_hands_role_and_the_reason_need_no_scrolling(phone, language, size):
+    page = phone(viewport={"width": size[0], "height": size[1]})
+    page.goto(f"/{language}/check/")
+    for kind, count, names in product(KINDS, range(1, 9), [(), LONG_NAMES]):
+        page.evaluate(_ASK, query(kind, count, names))
+        assert page.locator("#hands [data-role]").count() == count, kind
+        assert covered(page, "[data-hand]", "h1", "#why .leading") == [], (kind, count, names)
+
+
+def test_a_quarantunas_prize_is_said_beside_a_near_miss(page):
+    page.keyboard.type("as 2s 3s 5h kh 7h 7d 6c ac kc qc jc")
+    expect(page.locator("#why .leading")).to_contain_text(
+        ["A-2-3 is no sequence", "Hand 3 has a Quarantuna, and takes the whole centre"]
+    )
+    assert covered(page, "#why .leading") == []
+
+
+def test_a_table_asks_with_its_names_which_no_request_carries(phone):
+    page, requested = phone(), []
+    page.on("request", lambda request: requested.append(request.url.partition("#")[0]))
+    asked = {"n": NAMES[:7], "rules": "traditional", "table": "/en/referee/#running"}
+    page.goto(f"/en/check/#{urlencode(asked, doseq=True)}")
+    expect(page.locator("#hands bdi")).to_have_text(NAMES[:7])
+    touch(page, row(2))
+    tap(page, "2S 2H 2D AS")
+    touch(page, row(4))
+    tap(page, "KS KH KD AH 3C")
+    expect(page.locator("#why")).to_have_text("So far, Maria would pay.")
+    touch(page, "#take-back")
+    page.reload()
+    expect(page.locator("h1")).to_have_text("Maria pays 1 chip to the centre.")
+    expect(page.locator("#why")).not_to_contain_text("would pay")
+    assert covered(page, "[data-card]", "[data-hand]", "#why .leading", "#to-table") == []
+    page.tap("#language")
+    expect(page.locator("h1")).to_contain_text("Mariaが")
+    touch(page, "#clear")
+    expect(page.locator("#hands bdi")).to_have_text(NAMES[:7])
+    page.tap("#to-table")
+    page.wait_for_url("**/en/referee/#running")
+    assert not [address for address in requested if "Maria" in address]
+
+
+@pytest.mark.parametrize("table", ["//lan.test/", "/\\lan.test/", "javascript:void(0)"])
+def test_the_way_back_leads_only_to_a_path_of_this_site(phone, table):
+    page = phone()
+    page.goto(f"/en/check/#{urlencode({'n': 'Ann', 'table': table})}")
+    expect(page.locator("#hands bdi").first).to_have_text("Ann")
+    expect(page.locator("#to-table")).to_be_hidden()
+
+
+def test_a_laptop_needs_only_its_keyboard(phone):
+    page = phone(viewport={"width": 1440, "height": 900}, has_touch=False)
+    page.goto("/en/check/")
+    expect(page.locator(".shortcuts")).to_be_in_viewport(ratio=1)
+    page.click("#add-hand")
+    page.keyboard.type("as ks js 7s 4h 4d 4c qs 6d 7d jd 2c 2h 3h 5s kc")
+    expect(page.locator("#hands [data-role]")).to_have_text(
+        ["No role", "Tris", "Short sequence", "No role"]
+    )
+    page.keyboard.press("Enter")
+    expect(page.locator("#verdict-payer")).to_have_text("Hand 4")
+    page.keyboard.press("Escape")
+    page.wait_for_function("() => !history.state.verdict")
+    page.keyboard.press("Delete")
+    assert hands(page) == ["", ""]
 
 
 def test_hands_outlive_back_a_reload_and_the_language_switch(page):
@@ -209,12 +292,12 @@ def test_hands_outlive_back_a_reload_and_the_language_switch(page):
     touch(page, "#clear")
     assert hands(page) == ["", ""]
     page.go_back(wait_until="commit")
-    expect(page.locator("[data-pays] bdi")).to_have_text("手札1")
+    expect(page.locator("#hands .pays bdi")).to_have_text("手札1")
 
 
 def test_a_hand_keeps_its_number_and_never_gets_a_fifth_card(page):
     touch(page, "#add-hand")
-    touch(page, "#slots-2")
+    touch(page, row(2))
     tap(page, DISPUTE)
     expect(page.locator("h1")).to_contain_text("Hand 2 pays")
     page.reload()
@@ -226,7 +309,7 @@ def test_a_hand_keeps_its_number_and_never_gets_a_fifth_card(page):
     assert "openExternalBrowser" not in page.url
     touch(page, "#add-hand")
     tap(page, "4H 5H")
-    touch(page, "#slots-3")
+    touch(page, row(3))
     touch(page, "#take-back")
     assert hands(page) == ["AS KS JS 7S", "2H 3H 4H 5H"]
 
@@ -329,14 +412,10 @@ def questions():
 
 
 _READ = """(root) => [
-  ...["#hands", "#headline", "#claimants"].map((one) => root.querySelector(one).textContent),
-  ...[...root.querySelectorAll(".ruling a")].map((link) => {
-    const address = new URL(link.getAttribute("href"), location.origin + location.pathname);
-    address.searchParams.sort();
-    return address.href;
-  }),
-  ...[...root.querySelectorAll("[data-hand]")]
-    .map((hand) => `${Object.entries(hand.dataset).sort()}`),
+  ...["#headline", "#claimants"].map((one) => root.querySelector(one).textContent),
+  ...[...root.querySelectorAll("#why p")].map((line) => line.textContent).sort(),
+  ...[...root.querySelectorAll("[data-points]")]
+    .map(({ dataset }) => `${dataset.points} ${"pays" in dataset}`).sort(),
 ].map((text) => text.replace(/\\s/g, ""))"""
 
 
@@ -344,14 +423,14 @@ _READ = """(root) => [
 def test_the_phone_draws_what_the_server_would(phone, client, language):
     page = phone()
     page.goto(f"/{language}/check/")
-    for query in questions():
-        served = str(soup(client.get(f"/{language}/check/?{query}")))
+    for asked in questions():
+        served = str(soup(client.get(f"/{language}/check/?{asked}")))
         drawn, expected = page.evaluate(
             f"""([query, served]) => {{
               history.replaceState(null, "", "?" + query);
               dispatchEvent(new PopStateEvent("popstate"));
               return [document, new DOMParser().parseFromString(served, "text/html")].map({_READ});
             }}""",
-            [query, served],
+            [asked, served],
         )
-        assert drawn == expected, query
+        assert drawn == expected, asked

@@ -43,9 +43,10 @@ def test_a_sent_link_opens_on_the_screen_and_back_closes_it(phone):
     expect(page.locator("#verdict-deciding .holder")).to_have_text(["さくら", "田中"])
     expect(page.locator("#verdict-deciding .lifted")).to_have_count(6)
     expect(page.locator("#verdict-reason")).to_contain_text("the stronger rank wins: 3 over 2")
-    expect(page.locator("#verdict-otherwise")).to_have_text(
-        "Under Traditional rules, Ken would pay."
-    )
+    # Names come from a table, which has chosen its rules.
+    expect(page.locator("#verdict-otherwise")).to_be_empty()
+    expect(page.locator("#verdict-alternatives")).to_contain_text("Ken pays")
+    expect(page.locator("#verdict-alternatives")).to_be_hidden()
     expect(page.locator("#verdict-others > li")).to_have_count(6)
     assert out_of_view(page) == []
 
@@ -92,16 +93,54 @@ def test_the_second_language_is_fetched_when_wanted_and_then_needs_no_network(ph
     assert "ja" not in [cookie["value"] for cookie in page.context.cookies()]
 
 
+def test_a_sent_link_opens_in_the_receivers_language_and_never_changes_it(phone):
+    def link_from(sender):
+        sender.tap("#send-verdict")
+        link = sender.input_value("#send textarea").splitlines()[-1]
+        sender.keyboard.press("Escape")
+        return link
+
+    sender, receiver = phone(), phone(locale="ja")
+    sender.goto(f"/ja/check/?{query('sets', 2)}")
+    receiver.goto("/en/")
+    receiver.goto(link_from(sender))
+    expect(receiver.locator("#verdict-payer .said")).to_have_text(["Hand 1"])
+    expect(receiver.locator("#verdict-otherwise")).to_contain_text("Hand 2 would pay")
+
+    show_both(sender)
+    receiver.goto(link_from(sender))
+    expect(receiver.locator("#verdict-payer .said")).to_have_text(["Hand 1", "手札1"])
+
+    # Earlier versions sent links like this one.
+    receiver.goto(f"/ja/check/?{query('plain', 2, NAMES)}")
+    expect(receiver.locator("#verdict-payment .said")).to_have_text(["チップを1枚、中央に払います"])
+    receiver.goto("/")
+    assert receiver.url.endswith("/en/")
+
+
+@pytest.mark.parametrize("size", [(375, 548), (1024, 768), (1440, 900), (1920, 1080)])
+def test_the_verdict_fills_the_screen(phone, size):
+    page = phone(viewport={"width": size[0], "height": size[1]})
+    page.goto(f"/en/check/?{query('plain', 2)}")
+    expect(page.locator("#verdict-payer")).to_have_text("Hand 1")
+    assert out_of_view(page) == []
+    heights = page.eval_on_selector_all(
+        "#verdict-first > *", "(all) => all.map((one) => one.offsetHeight)"
+    )
+    assert sum(heights) > size[1] * 0.7
+    assert page.locator("#verdict-deciding").bounding_box()["width"] > size[0] * 0.9
+
+
 def test_a_rule_is_offered_only_by_a_sentence_and_names_stay_text(phone):
     page = phone()
     page.goto("/en/check/?h=2S-3H-4D-5C&h=&h=5S-5H-2D-3C&n=<b>K</b>")
     expect(page.locator("#verdict-payer bdi[translate=no]")).to_have_text(["<b>K</b>", "Hand 3"])
     links = page.locator("#verdict-screen a:not(.lesson)")
-    expect(links).to_contain_text(["It is a tie at 5", "is in mixed suits", "A pair (5) is worth"])
-    assert [link.get_attribute("href")[-2:] for link in links.all()] == ["T3", "H4", "H5"]
-    expect(page.locator("#verdict-misses .run[translate=no]")).to_have_text(["2-3-4-5"])
+    expect(links).to_contain_text(["is in mixed suits", "A pair (5) is worth", "It is a tie at 5"])
+    assert [link.get_attribute("href")[-2:] for link in links.all()] == ["H4", "H5", "T3"]
+    expect(page.locator("#verdict-reason .run[translate=no]")).to_have_text(["2-3-4-5"])
     expect(page.locator("#verdict-reason .lesson")).to_have_attribute(
-        "href", "/en/learn/rule/T3/?rules=meetup&pack=french"
+        "href", "/en/learn/rule/H4/?rules=meetup&pack=french"
     )
     page.tap("#send-verdict")
     assert "?h=2S-3H-4D-5C&h=&h=5S-5H-2D-3C&" in page.input_value("#send textarea")
@@ -153,7 +192,7 @@ def test_the_payer_the_reason_and_the_rules_need_no_scrolling(phone, language, b
     ]
     for kind, count, table in product(KINDS, range(2, 9), tables):
         page.evaluate(_ASK, query(kind, count, **table))
-        assert page.locator("#verdict-screen[open] .shown-hands > li").count() == count, kind
+        assert page.locator("#verdict-screen[open] .showdown > li").count() == count, kind
         assert out_of_view(page) == [], (kind, count, table)
         assert_no_word_is_cut(page)
 
@@ -177,3 +216,8 @@ def test_the_pocket_edition_reads_signs_and_speaks_both_languages_offline(phone,
     page.goto("en/check/?h=AS, KS, QS, 2H&h=♦A ♦K ♦7 ♥3&h=ＡＣ　２Ｃ　４Ｄ　５Ｈ")
     show_both(page)
     expect(page.locator("#verdict-payer .said")).to_have_text(["Hand 3", "手札3"])
+    page.tap("#send-verdict")
+    page.goto(page.input_value("#send textarea").splitlines()[-1])
+    expect(page.locator("#verdict-payer .said")).to_have_text(["Hand 3", "手札3"])
+    page.goto("en/check/?h=10S")
+    expect(page.locator("#error-1")).to_contain_text("There is no 10")

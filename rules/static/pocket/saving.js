@@ -10,8 +10,9 @@ const address = /** @type {HTMLMetaElement} */ (document.querySelector("meta[nam
 let retryMs = 2000;
 let retry = 0;
 
-// For doorway.js, as no server remembers the language.
-save("language", root.lang);
+// For doorway.js, as no server remembers the language. An address with a query that was opened
+// from outside the site, such as a verdict's, is in its sender's language.
+if (!location.search || document.referrer.startsWith(location.origin)) save("language", root.lang);
 
 // An iPhone's home-screen app has the wake lock's API before iOS 18.4, but it does nothing.
 const [, major, minor] = navigator.userAgent.match(/iPhone OS (\d+)_(\d+)/) ?? [];

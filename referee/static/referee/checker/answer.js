@@ -1,39 +1,67 @@
 // @ts-check
-// Draws the checker's answer area: the short verdict, input errors, or a prompt for missing cards.
-import { fill } from "../../judge/book.js";
+// Draws the checker's answer in words: who pays and why, or what is still to be entered.
+import { fill, listed } from "../../judge/book.js";
+import { find } from "../../site/elements.js";
+import { HAND_SIZE } from "../showdown/showdown.js";
 import { make, marked, sentence } from "../verdict/drawing.js";
-import { drawShortVerdict } from "../verdict/short.js";
-import { byId, page, say } from "./page.js";
-import { HAND_SIZE, queryOf } from "./question.js";
+import { page, say } from "./page.js";
+
+/** @typedef {import("../verdict/telling.js").Telling} Telling */
+/** @typedef {import("./question.js").Hand} Hand */
 
 const SITE_NAME = document.title.slice(document.title.lastIndexOf(" · "));
-const ruling = /** @type {HTMLElement} */ (document.querySelector(".ruling"));
+const ruling = find(".ruling");
 
-/**
- * @param {import("./question.js").Question} question
- * @param {import("./question.js").Hand[]} hands
- * @param {{showdown: import("../verdict/telling.js").Showdown | null, claimants: string[], hints: string[]}} answer
- */
-export function drawAnswer(question, hands, { showdown, claimants, hints }) {
-  const headline = showdown ? drawShortVerdict(byId("why"), showdown) : sentence(prompt(hands));
-  if (!showdown) byId("why").replaceChildren(...hints.map((hint) => make("p", "muted", [sentence(hint)])));
-  if (showdown) ruling.id = "verdict";
-  else ruling.removeAttribute("id");
-  document.title = (showdown ? headline.textContent : say("title")) + SITE_NAME;
-  // A screen reader would say an unchanged headline again.
-  if (!headline.isEqualNode(byId("headline").firstChild)) byId("headline").replaceChildren(headline);
-  byId("faults").replaceChildren(...question.faults.map(fault));
-  byId("claimants").replaceChildren(
-    ...hands
-      .filter(({ player }) => claimants.includes(player))
-      .map(({ player, name }) => {
-        const href = `?${queryOf({ ...question, declarer: player })}`;
-        return Object.assign(make("a", "button", [sentence(say("declared", { name: marked(name) }))]), { href });
-      }),
+/** @param {Telling} verdict */
+export function drawVerdict({ headline, leading, further, notes, otherwise, claimants }) {
+  const lines = [
+    ...leading.map(({ text }) => line("leading", text)),
+    ...(otherwise ? [line("otherwise", otherwise)] : []),
+    ...[...further, ...notes].map(({ text }) => line("further", text)),
+  ];
+  const buttons = claimants.map(({ player, text }) =>
+    Object.assign(make("button", "button", [sentence(text)]), { type: "button", value: player }),
   );
+  drawRuling(headline, lines, buttons);
+  ruling.id = "verdict";
+  document.title = sentence(headline).textContent + SITE_NAME;
 }
 
-/** @param {import("./question.js").Hand[]} hands */
+/**
+ * Says what is missing for a verdict.
+ * @param {Hand[]} hands
+ * @param {Telling | null} soFar The verdict on the hands that are finished.
+ * @param {string[]} hints
+ */
+export function drawPrompt(hands, soFar, hints) {
+  const lowest = soFar?.rows.filter(({ pays }) => pays).map(({ name }) => name) ?? [];
+  const lines = lowest.length ? [say("soFar", { names: listed(lowest) })] : hints;
+  drawRuling(
+    prompt(hands),
+    lines.map((text) => line("muted", text)),
+    [],
+  );
+  ruling.removeAttribute("id");
+  document.title = say("title") + SITE_NAME;
+}
+
+/** @param {string[]} faults */
+export function drawFaults(faults) {
+  const notices = faults.map((text) => line("notice bad", text));
+  for (const notice of notices) notice.setAttribute("role", "alert");
+  find("#faults").replaceChildren(...notices);
+}
+
+/** @param {string} text @param {HTMLElement[]} lines @param {HTMLElement[]} buttons */
+function drawRuling(text, lines, buttons) {
+  const [heading, headline] = [find("#headline"), sentence(text)];
+  // A screen reader would say an unchanged headline again.
+  if (!headline.isEqualNode(heading.firstChild)) heading.replaceChildren(headline);
+  find("#why").replaceChildren(...lines);
+  find("#claimants").replaceChildren(...buttons);
+}
+
+/** @param {Hand[]} hands */
 function prompt(hands) {
   const begun = hands.find(({ cards, error }) => !error && cards.length % HAND_SIZE);
   if (!begun) return say("title");
@@ -41,9 +69,7 @@ function prompt(hands) {
   return fill(page.words.needs[count], { name: marked(begun.name), count });
 }
 
-/** @param {string} text */
-function fault(text) {
-  const notice = make("p", "notice bad", [sentence(text)]);
-  notice.setAttribute("role", "alert");
-  return notice;
+/** @param {string} className @param {string} text */
+function line(className, text) {
+  return make("p", className, [sentence(text)]);
 }

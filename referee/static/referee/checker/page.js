@@ -1,18 +1,14 @@
 // @ts-check
 // What the server put in the checker's page for its scripts.
 import { fill } from "../../judge/book.js";
+import { dataIn } from "../../site/elements.js";
 
+/** @typedef {{cards?: string, error?: string}} Spelling */
 /**
- * @typedef {{cards?: string, error?: string}} Spelling
  * @type {{words: Record<string, any>, mostHands: number, longestName: number,
  *   spelt: [string, Spelling][], spellUrl: string | null}}
  */
-export const page = JSON.parse(byId("checker").textContent ?? "");
+export const page = dataIn("checker");
 
 /** @type {(key: string, facts?: Record<string, unknown>) => string} */
 export const say = (key, facts) => fill(page.words[key], facts);
-
-/** @param {string} id */
-export function byId(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
-}

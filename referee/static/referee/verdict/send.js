@@ -15,9 +15,10 @@ export const loadQrLibrary = () => import("../vendor/lean-qr.js").catch(() => nu
 
 export const closeSending = () => dialog.close();
 
-/** @param {string} verdict @param {URLSearchParams} query What the link asks the checker. */
-export async function send(verdict, query) {
-  const link = new URL(`${dialog.dataset.checker}?${query}`, location.href);
+/** @param {string} verdict @param {string} asked The link's query and fragment. */
+export async function send(verdict, asked) {
+  // An address with no language in it opens in the receiver's own.
+  const link = new URL(`../../check/${asked}`, new URL(dialog.dataset.checker ?? "", location.href));
   text.value = `${verdict}\n${link}`;
   status.textContent = "";
   canvas.hidden = true;
@@ -25,7 +26,7 @@ export async function send(verdict, query) {
 
   const library = await loadQrLibrary();
   if (!library) return say("noCode");
-  if (link.href.length > LONGEST_SCANNED) link.searchParams.delete("n");
+  if (link.href.length > LONGEST_SCANNED) link.hash = "";
   // Without this, LINE's scanner would keep the page in a browser of its own.
   link.searchParams.set("openExternalBrowser", "1");
   library.generate(link.href).toCanvas(canvas);
