@@ -250,7 +250,7 @@ def test_the_menu_has_few_rows_and_the_bar_has_labels(referee):
     page = referee.page
     expect(page.locator("nav.bar > *")).to_have_text(["Help", "History", "日本語", "Menu"])
     page.tap("#to-menu")
-    expect(page.locator("#menu .menu > li:visible")).to_have_count(7)
+    expect(page.locator("#menu .menu > li:visible")).to_have_count(8)
     expect(page.locator("#menu .menu > li").last).to_be_in_viewport(ratio=1)
 
 

@@ -22,6 +22,8 @@ HANDS = (
     " AD KD 5D 2C  AC KC QC 3H  4S 4H 4D 3C  JD QD 6S 3D"
 )
 CARDS_ROUND = "[data-card], [data-hand], #slot, .kinds [name=kind], [data-take-back], #record"
+# With large text the news is taller than the screen, so it is reached line by line.
+BY_SCROLLING = CARDS_ROUND.replace("#slot", ".news h2, .news li")
 SHOWDOWN = "[data-hand], #slot, #undo, #record"
 NORMAL_ROUND = ".seat, [name=kind], #undo, #record, nav.bar > *"
 
@@ -93,7 +95,7 @@ def test_seats_never_move_and_everything_is_in_reach_at_any_size(phone):
 
     rare = page.locator("label:has([value=quarantuna]), label:has([value=mambassa])").all()
     assert sum(label.bounding_box()["width"] for label in rare) < 0.45 * PHONE["width"]
-    for kind, parts in (("losers", NORMAL_ROUND), ("cards", CARDS_ROUND)):
+    for kind, parts in (("losers", NORMAL_ROUND), ("cards", BY_SCROLLING)):
         referee.kind(kind)
         for control in page.locator("main :is(button, a, input):not([data-card]):visible").all():
             box = control.bounding_box()
@@ -131,9 +133,8 @@ def test_nothing_overlaps_or_is_cut_off_with_large_text_or_a_notice(phone, langu
             page.evaluate(
                 """([text, notice]) => {
                   document.documentElement.style.fontSize = text;
+                  document.querySelector("#behind").hidden = !notice;
                   dispatchEvent(new Event("resize"));
-                  document.querySelector("#unsaved").hidden = !notice;
-                  document.querySelector(".actions").scrollIntoView();
                   scrollTo(0, 1e6);
                 }""",
                 [text, notice],

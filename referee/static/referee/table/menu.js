@@ -14,9 +14,10 @@ export function drawMenu({ game }, halted) {
   for (const group of document.querySelectorAll("#menu li:has(> details)")) {
     group.toggleAttribute("hidden", !group.querySelector("li:not([hidden])"));
   }
-  const link = /** @type {HTMLAnchorElement} */ (find("#table-rules"));
-  link.search = String(rulesQuery(game.rules));
-  write(find("small", link), rulesText(game.rules));
+  for (const link of document.querySelectorAll("#menu a[data-with-rules]")) {
+    Object.assign(link, { search: String(rulesQuery(game.rules)) });
+  }
+  write(find("#table-rules small"), rulesText(game.rules));
 }
 
 /** Folds the menu's groups, so that it opens the same way each time. */

@@ -9,6 +9,10 @@ import { find, outdated } from "./page.js";
 /** Ever tighter layouts of the text, in entry.css. */
 const DENSITIES = ["dense", "denser", "densest"];
 
+/** A change of the window or of the text's size is a resize. */
+let resizes = 0;
+addEventListener("resize", () => (resizes += 1));
+
 /**
  * @param {News} news
  * @param {import("../../judge/index.js").Game} game
@@ -31,7 +35,7 @@ export function drawNews(news, game, round) {
  */
 export function fitSlot(room) {
   const slot = find("#slot");
-  if (!outdated(slot, [room, slot.textContent, innerWidth, innerHeight])) return;
+  if (!outdated(slot, [room, slot.textContent, resizes])) return;
   slot.classList.remove(...DENSITIES);
   slot.scrollTop = 0;
   for (const density of DENSITIES) {
