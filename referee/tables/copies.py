@@ -89,8 +89,8 @@ def _table_of(request: HttpRequest, log: Log) -> Table | None:
 
 def _continues(later: Log, earlier: Log) -> bool:
     """Say whether one copy has every entry of the other, and perhaps more."""
-    shared = later.entries[: len(earlier.entries)]
-    return later.start == earlier.start and shared == earlier.entries
+    has_every_entry = store.shared_entries(later, earlier) == len(earlier.entries)
+    return has_every_entry and later.start == earlier.start
 
 
 def _new_fields(copy: Copy) -> dict[str, Any]:

@@ -111,17 +111,21 @@ def _note_play(table: Table, after: Timeline, rows: Sequence[Row]) -> list[str]:
     return list(fields)
 
 
+def shared_entries(one: Log, other: Log) -> int:
+    """Count the entries that two copies of a game begin with in common."""
+    if one.start != other.start:
+        return 0
+    pairs = zip(one.entries, other.entries, strict=False)
+    return len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
+
+
 def rewrite(table: Table, log: Log, **fields: Any) -> None:
     """Make a lone table's game this log, and set these fields. The caller holds the lock.
 
     The entries that both begin with keep their rows, so what waits on a phone can still name them.
     """
     before = load_timeline(table)
-    pairs = (
-        zip(before.log.entries, log.entries, strict=False) if before.log.start == log.start else ()
-    )
-    shared = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
-    kept = [row.revision for row in before.placed[:shared]]
+    kept = [row.revision for row in before.placed[: shared_entries(before.log, log)]]
     rows = _imported_rows(log, kept, table.revision + 1, time_after(before.rows))
     if len(before.rows) + len(rows) > MAX_ROWS:
         raise Impossible(rows[-1], Refusal("too_many_entries", limit=MAX_ENTRIES))

@@ -18,11 +18,12 @@ RULES_OF_1_1 = {
 }
 
 
-def game(players, *rounds):
+def game(players, *rounds, **fields):
     """Of two chips each. Each round is its losers, such as "A" or "AB"."""
     events = [{"type": "round", "losers": list(losers)} for losers in rounds]
     start = {"format": "mambassa-game", "version": 1, "rules": RULES_OF_1_1 | {"chips": 2}}
-    return start | {"pack": "french", "players": [*players], "dealer": players[0], "events": events}
+    start |= {"pack": "french", "players": [*players], "dealer": players[0]}
+    return start | {"events": events} | fields
 
 
 @pytest.fixture
@@ -32,7 +33,7 @@ def page(phone, file_host):
 
 def follow(page, record):
     page.goto(f"en/referee/{link_to(record)}")
-    page.wait_for_function("() => !location.hash.startsWith('#game=')")
+    page.wait_for_function("() => !location.hash.startsWith('#game')")
 
 
 def standings(page, within="#games"):
@@ -99,22 +100,21 @@ def test_a_game_is_set_up_played_again_and_never_lost_to_a_new_one(page):
 
 def test_a_link_counts_once_and_never_replaces_a_running_game(page):
     referee = RefereePhone(page)
-    follow(page, game("ABC", "A"))
+    follow(page, game("ABC", "A", id="1" * 16))
     running = "Round 2: A 1 deals, B 2, C 2; 1"
     assert referee.standing() == running
 
-    finished = game("ADE", "A", "A", "D", "D")
-    correction = {"type": "correct", "event": 4, "round": {"type": "round", "losers": ["D", "E"]}}
+    finished = game("ADE", "A", "A", "D", "D", id="2" * 16)
     again = [{"type": "undo"}, *game("ADE", "E", "E")["events"]]
     for record, said, points in [
         (finished, "has joined", "E 2, D 0, A -2"),
         (finished, "already", "E 2, D 0, A -2"),
-        (finished | {"events": finished["events"] + again}, "already", "D 2, E 0, A -2"),
+        (finished | {"events": finished["events"] + again}, "now up to date", "D 2, E 0, A -2"),
         (finished, "already", "D 2, E 0, A -2"),
-        (finished | {"events": [*finished["events"], correction]}, "already", "D 2, E 0, A -2"),
         # Their rematch begins as their first game did.
-        (game("ADE", "A"), "in the list", "D 2, E 0, A -2"),
-        (game("ABC", "A", "B"), "played further", "D 2, E 0, A -2"),
+        (game("ADE", "A", id="3" * 16), "in the list", "D 2, E 0, A -2"),
+        # Another table has the same names, and the same first loser.
+        (game("ABC", "A", "B", id="4" * 16), "in the list", "D 2, E 0, A -2"),
     ]:
         follow(page, record)
         expect(page.locator("#told")).to_contain_text(said)
@@ -130,6 +130,7 @@ def test_a_link_counts_once_and_never_replaces_a_running_game(page):
         (link_to(b" " * (MAX_RECORD_BYTES + 1)), "6,000,000"),
         (link_to(game("ABC", "Z")), "Z"),
         ("hello", "mambassa-game"),
+        ('{"format": "mambassa-games", "version": 2}', "newer version"),
     ]:
         page.goto("en/referee/#tonight")
         page.fill("#pasted", text)
@@ -201,14 +202,12 @@ def test_two_hundred_games_are_kept_and_every_part_is_fit_for_everyone(page, lan
     follow(page, game("ABCDEFGH", "ABCD", "ABCD", "EFG", "EFG"))
     page.evaluate("""() => {
       const key = (id) => `mambassa:pocket game ${id}`;
-      const ids = JSON.parse(localStorage["mambassa:pocket games"]);
-      const first = JSON.parse(localStorage[key(ids[0])]);
+      const current = JSON.parse(localStorage["mambassa:pocket current"]);
+      const first = JSON.parse(localStorage[key(current)]);
       for (let id = 0; id < 200; id++) {
         const evening = `${2000 + Math.floor(id / 10)}-01-31`;
         localStorage[key(id)] = JSON.stringify({ ...first, id: `${id}`, evening });
-        ids.unshift(`${id}`);
       }
-      localStorage["mambassa:pocket games"] = JSON.stringify(ids);
     }""")
     page.goto(f"{language}/referee/")
     assert_fit_for_everyone(page)
@@ -224,6 +223,9 @@ def test_two_hundred_games_are_kept_and_every_part_is_fit_for_everyone(page, lan
     assert_fit_for_everyone(page)
     page.locator("#evenings summary").last.tap()
     expect(page.locator("#evenings [data-standing=H]").last).to_have_attribute("data-score", "70")
+    page.tap("#totals summary")
+    expect(page.locator("[data-total=H]")).to_have_attribute("data-points", str(201 * 7))
+    assert_fit_for_everyone(page)
 
 
 class Chromium:

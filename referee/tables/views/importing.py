@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from typing import Any
 
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
@@ -11,13 +12,15 @@ from django.views.decorators.http import require_http_methods
 
 from referee.common.rights import remember
 from referee.common.writes import Declined, Write, digest
+from referee.tables import store
 from referee.tables.copies import Arrival, receive
 from referee.tables.forms.importing import ImportForm
 from referee.tables.game_links import COLLECTION
 from referee.tables.journal import Impossible
-from referee.tables.results import chat_summary
+from referee.tables.results import results
+from referee.tables.wording import latest_news
 from rules.engine import record
-from rules.engine.log import Log
+from rules.engine.log import Log, replay
 from rules.wording.refusals import refusal_text
 
 
@@ -66,14 +69,21 @@ def _parted_page(request: HttpRequest, arrivals: Sequence[Arrival], replaced: bo
     pairs = [(one.table, one.parted, one.copy.log) for one in arrivals if one.parted]
     context = {
         "replaced": replaced,
-        "games": [
-            {"kept": chat_summary(kept), "opened": chat_summary(opened)}
-            for _, kept, opened in pairs
-        ],
+        "games": [_side_by_side(kept, opened) for _, kept, opened in pairs],
         "table": pairs[-1][0],
         "text": _collection([kept if replaced else opened for _, kept, opened in pairs]),
     }
     return render(request, "tables/parted.html", context)
+
+
+def _side_by_side(kept: Log, opened: Log) -> dict[str, Any]:
+    """Describe each copy by its first entry that the other lacks, and by its places."""
+    shared, copies = store.shared_entries(kept, opened), {}
+    for side, log in {"kept": kept, "opened": opened}.items():
+        title, lines = latest_news(replay(log.start, log.entries[: shared + 1]))
+        line = lines[0].text if lines else ""
+        copies[side] = {"title": title, "line": line, "places": results(log)}
+    return copies
 
 
 def _collection(logs: Sequence[Log]) -> str:

@@ -122,7 +122,9 @@ class ServerPhone:
 
     def _with_evening(self, table, expression):
         page = soup(self.device.get(address(table)))
-        carried = [json.loads(page.find(id=name).text) for name in ("evening-facts", "server-state")]
+        carried = [
+            json.loads(page.find(id=name).text) for name in ("evening-facts", "server-state")
+        ]
         script = f"""([facts, state]) => {{
           const {{ games }} = m.eveningOnServer(facts, m.readRecord(state.record));
           return {expression};

@@ -105,7 +105,9 @@ class Club:
             self.happened["moved"] += not held.refereed
             stage, held.refereed = replace(stage, played=self.now(device)), True
         device.enter(game_id, write_entry(entry))
-        self.stages[game_id].append(replace(stage, has_ended=stage.has_ended or stage.log.game.over))
+        self.stages[game_id].append(
+            replace(stage, has_ended=stage.has_ended or stage.log.game.over)
+        )
         held.stage += 1
 
     def any_round(self, players):

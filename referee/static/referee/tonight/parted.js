@@ -1,12 +1,14 @@
 // @ts-check
 // Asks which copy is right where two copies of a game have parted, and offers to undo the answer.
-import { chatSummary, Refusal } from "../../judge/index.js";
+import { latestNews, Refusal, replay, results } from "../../judge/index.js";
 import { guardLastTap } from "../../site/double-tap.js";
 import { blank, find } from "../../site/elements.js";
-import { replaceWith } from "./copies.js";
+import { write } from "../../site/phrases.js";
+import { replaceWith, sharedEntries } from "./copies.js";
 import { gameWithId } from "./game-store.js";
 import { logOf, withLabels } from "./games.js";
 
+/** @typedef {import("../../judge/index.js").Log} Log */
 /** @typedef {import("./collection.js").Copy} Copy */
 
 const form = find("#parted");
@@ -18,16 +20,35 @@ export function askWhichCopy(parted) {
   setAside = parted.map(({ game, copy }) => ({ id: game.id, copy }));
   const pairs = parted.map(({ game, copy }) => {
     const pair = blank("copies");
-    const [kept, opened] = pair.querySelectorAll("p");
-    const log = /** @type {Copy["log"]} */ (logOf(game));
-    kept.textContent = chatSummary(withLabels(log, game.labels));
-    opened.textContent = chatSummary(withLabels(copy.log, game.labels));
+    const kept = /** @type {Log} */ (logOf(game));
+    const shared = sharedEntries(kept, copy.log);
+    const [left, right] = pair.querySelectorAll("section");
+    drawCopy(left, kept, shared, game.labels);
+    drawCopy(right, copy.log, shared, game.labels);
     return pair;
   });
   find("#parted-games").replaceChildren(...pairs);
   find("#to-parted").setAttribute("href", `#open=${parted.at(-1)?.game.id}`);
   form.classList.remove("replaced");
   form.hidden = !parted.length;
+}
+
+/**
+ * Draws a copy's first entry that the other lacks, and the places that the copy gives.
+ * @param {HTMLElement} panel
+ * @param {Log} log
+ * @param {number} shared How many entries the two copies have in common.
+ * @param {Record<string, string> | undefined} labels
+ */
+function drawCopy(panel, log, shared, labels) {
+  const whereItParts = replay(log.start, log.entries.slice(0, shared + 1));
+  const { title, lines } = latestNews(withLabels(whereItParts, labels));
+  write(find("small", panel), title);
+  write(find("p", panel), lines[0]?.text ?? "");
+  const places = results(withLabels(log, labels)).map(({ place, name }) =>
+    Object.assign(document.createElement("li"), { value: place, textContent: name }),
+  );
+  find("ol", panel).replaceChildren(...places);
 }
 
 /** Puts the copies that were set aside in force, and sets aside those that were. */
