@@ -79,7 +79,7 @@ def evening_script(request: HttpRequest, table: Table | None) -> SafeString:
         "wins": [ngettext("%(count)d win", "%(count)d wins", n) for n in one_and_many],
         "games": [ngettext("%(count)d game", "%(count)d games", n) for n in one_and_many],
         "line": _("%(place)d. %(name)s (%(fate)s)"),
-        "pointsRule": _("Points: +1 for each player you beat, −1 for each who beat you."),
+        "pointsRule": _("Points: +1 per player below you, −1 per one above."),
         "noCode": _("This is too long for a QR code. Send the link."),
         "offline": _("The QR code needs a connection the first time. Send the link."),
         "past": _("That time has passed, or is more than 12 hours away."),

@@ -18,7 +18,18 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
-from tests.benchmarks import learners, load, meetup, pages, pocket, profiling, ranking, tap, weight
+from tests.benchmarks import (
+    club,
+    learners,
+    load,
+    meetup,
+    pages,
+    pocket,
+    profiling,
+    ranking,
+    tap,
+    weight,
+)
 from tests.benchmarks.measuring import FULL, QUICK
 
 ROWS = {
@@ -36,6 +47,7 @@ ROWS = {
     "tap": tap.rows,
     "weight": weight.rows,
     "pocket": pocket.rows,
+    "club": club.rows,
 }
 _VERDICTS = {True: "met", False: "**missed**", None: ""}
 

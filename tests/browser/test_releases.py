@@ -5,9 +5,13 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.referee_phone import RefereePhone
+from referee.tables.game_links import read_copies
+from rules.engine import record
+from rules.engine.identity import evening_of
+from tests.browser.referee_phone import RefereePhone, from_menu
 from tests.releases.test_releases import RELEASES, restore
 
+GAME_KEY = "mambassa:pocket game "
 WITH_A_PHONE = [release for release in RELEASES if (release / "phone.json").exists()]
 pytestmark = pytest.mark.parametrize("release", WITH_A_PHONE, ids=lambda path: path.name)
 
@@ -42,14 +46,26 @@ def test_what_waited_arrives_and_the_half_entered_round_is_back(
     expect(page.locator("[name=loser]:checked")).to_have_count(1)
 
 
-def test_the_pocket_editions_games_and_standings_open(release, phone, file_host):
+@pytest.mark.parametrize("lost_from_the_list", [False, True])
+def test_the_pocket_editions_games_open_whole(release, lost_from_the_list, phone, file_host):
+    """Version 1.2.0 listed its games, and a second tab could drop any of them from the list."""
     kept = json.loads((release / "phone.json").read_bytes())["pocket"]
+    stored = [json.loads(value) for key, value in kept["storage"].items() if GAME_KEY in key]
+    storage = kept["storage"] | ({"mambassa:pocket games": "[]"} if lost_from_the_list else {})
     options = {"base_url": file_host.url, "service_workers": "block"}
-    page = phone_holding(phone, kept["storage"], "en/rules/", **options)
-    page.goto("en/referee/")
+    page = phone_holding(phone, storage, "en/rules/", **options)
+    page.goto("en/")
+    page.tap("#in-progress a")
     assert RefereePhone(page).ready().standing() == kept["standing"]
-    page.tap("#to-menu")
-    page.tap("#to-tonight")
+    page.reload()
+    from_menu(page, "#to-tonight")
     for name, score in kept["scores"].items():
         row = page.locator(f"#games [data-standing='{name}']")
         expect(row).to_have_attribute("data-score", score)
+
+    with page.expect_download() as download:
+        page.tap("#save-all button")
+    copies = read_copies(download.value.path().read_text("utf-8"))
+    assert {one.log.id: (one.log, str(evening_of(one.log.played))) for one in copies} == {
+        game["id"]: (record.loads(game["record"]), game["evening"]) for game in stored
+    }

@@ -3,6 +3,7 @@
 import json
 from contextlib import suppress
 from random import Random
+from typing import get_args
 
 import pytest
 from django.templatetags.static import static
@@ -14,12 +15,13 @@ from referee.meetups.standings import standings
 from referee.models import Meetup, Seat
 from referee.tables import store
 from rules.engine import record
-from rules.engine.events import End, Join, Leave, Result, Round, Undo
+from rules.engine.events import Correct, End, Entry, Round
 from rules.engine.game import new_game
 from rules.engine.log import replay
 from rules.engine.options import make_rules
 from rules.engine.refusal import Refusal
 from tests.referee.devices import Device
+from tests.rules.engine.strategies import random_entry
 
 PEOPLE = list("ABCDEFGH")
 STANDINGS = """async ([modules, evenings]) => {
@@ -39,19 +41,29 @@ def on_the_phone(phone):
 
 
 def any_game(random):
-    """It may be unfinished, cut short or only a result, with latecomers, leavers and ties."""
+    """Anything may be entered, also after the end. It may be unfinished, or cut short."""
     players = random.sample(PEOPLE, random.randint(3, 6))
     log = replay(new_game(players, players[0], make_rules(options={"chips": 2})), ())
-    for _ in range(random.randint(0, 14)):
-        still_in = random.sample(log.game.playing, len(log.game.playing))
-        rounds = [Round(losers=tuple(still_in[:count])) for count in (1, 1, 1, 1, 1, 2, 2)]
-        others = [Join(random.choice(PEOPLE)), Leave(still_in[0]), Undo()]
+    for most_entries in (random.choice([0, 3, 6, 20]), random.choice([0, 2, 6])):
+        for _ in range(most_entries):
+            with suppress(Refusal):
+                log = log.plus(random_entry(random, log))
         with suppress(Refusal):
-            log = log.plus(random.choice(rounds + others))
-    order = tuple((player,) for player in log.game.playing)
-    with suppress(Refusal):
-        log = log.plus(*random.choice([[End()], [End()], [Result(order)], []]))
+            log = log.plus(*random.choice([[End()], [End()], []]))
     return log
+
+
+def corrected_after_time(*losers):
+    """It ended on time after A had lost the first round, and then round 2 was corrected."""
+    start = new_game("ABC", "A", make_rules(options={"chips": 2}))
+    first, second, right = (Round(losers=(name,)) for name in ("A", *losers))
+    return replay(start, [first, second, End(), Correct(2, right, mend=True)])
+
+
+def as_the_phone_names_them(log):
+    """A meetup's table keeps no rename in its log, so each player is sent under their own name."""
+    labels = {player: player for player in log.game.chips}
+    return {"record": record.dumps(log), "labels": labels}
 
 
 def at_a_meetup(games):
@@ -72,11 +84,16 @@ def test_any_evening_has_a_meetups_standings(on_the_phone):
     random = Random(18)
     evenings = [
         [(any_game(random), random.choice([None] * 6 + [True, False])) for _ in range(6)]
-        for _ in range(10)
+        for _ in range(16)
     ]
-    sent = [[{"record": record.dumps(log), "counts": c} for log, c in one] for one in evenings]
+    # A correction takes away the only knock-out, and another makes the only one.
+    evenings += [[(corrected_after_time(*losers), None)] for losers in ("AB", "BA")]
+    kinds = {type(entry) for one in evenings for log, _ in one for entry in log.entries}
+    assert kinds == set(get_args(Entry))
+    sent = [[as_the_phone_names_them(log) | {"counts": c} for log, c in one] for one in evenings]
     expected = list(map(at_a_meetup, evenings))
     assert sum(map(len, expected)) > 60
+    assert [len(rows) for rows in expected[-2:]] == [3, 0]
     assert on_the_phone(*sent) == expected
 
 

@@ -32,6 +32,11 @@ SIZES_DRAWN = """async ([module, rows]) => {
   (await import(module)).drawPicture({ brand: "", title: "", date: "", rows });
   return sizes;
 }"""
+LINES = """(buttons) => buttons.map((button) => {
+  const range = document.createRange();
+  range.selectNodeContents(button);
+  return range.getClientRects().length;
+})"""
 
 
 @pytest.mark.quick
@@ -95,6 +100,25 @@ def test_two_people_are_offered_other_players_and_no_rematch(phone):
     page.tap("#other-players")
     expect(page.locator("#names")).to_have_value("Aki, Cho")
     expect(page.locator("[name=chips][value='2']")).to_be_checked()
+
+
+def test_with_no_server_the_language_button_keeps_the_table(phone, live_server):
+    page = phone(base_url=live_server.url)
+    referee = RefereePhone(page).sit_down("en", ["Aki", "Ben", "Cho"], "Aki")
+    page.context.route("**/ja/**", lambda route: route.abort())
+    page.tap("#language")
+    expect(page.locator("#toast")).to_contain_text("No connection")
+    assert referee.standing().startswith("Round 2")
+
+
+@pytest.mark.parametrize("at_a_meetup", [False, True])
+def test_no_word_of_the_results_buttons_breaks_on_the_narrowest_phone(phone, at_a_meetup):
+    page, device = phone(viewport={"width": 320, "height": 548}), Device()
+    table = device.organise("Aki, Ben, Cho").tables.get() if at_a_meetup else device.start()
+    device.lose(table, *["Aki+Ben"] * 4)
+    RefereePhone(page).take_over(table)
+    lines = page.eval_on_selector_all(".next-steps :visible", LINES)
+    assert (lines[0], max(lines), len(lines)) == (1, 2, 3)
 
 
 def test_minutes_added_with_no_network_reach_the_watchers(phone):

@@ -54,7 +54,7 @@ def in_the_pocket_edition():
             page.goto("en/referee/")
             page.fill("#names", "さくら, Ken, Mia")
             page.tap("#start .actions .primary")
-            referee = RefereePhone(page)
+            referee = RefereePhone(page).ready()
             referee.queue(*["Ken"] * 4, *["Mia"] * 4)
             page.tap("#rematch")
             referee.queue("さくら")

@@ -59,6 +59,7 @@ def test_its_database_cookies_and_links_still_work(release, start_server, data_h
 
     exported = record.loads(device.get(f"{table}game.json").content.decode())
     assert exported == record.loads((release / "game.json").read_text("utf-8"))
+    assert (len(exported.id), bool(exported.played)) == (32, True)
     game = exported.game
     assert [*(game.chips[player] for player in game.seats), game.pot] == held["chips"]
     assert device.get(f"{table}summary/").status_code == 200

@@ -13,6 +13,7 @@ from rules.engine.record import read_entry, read_record
 from tests.rules.running import ROOT, run
 
 DOC = (ROOT / "docs" / "commands.md").read_text("utf-8")
+RULES_DOC = (ROOT / "docs" / "rules.md").read_text("utf-8")
 (GAME,) = re.findall("```json\n(.*?)```", DOC, re.DOTALL)
 SESSIONS = re.findall(r"```console\n\$ mambassa (.*?)\n(.*?)```", DOC, re.DOTALL)
 SPELLINGS = re.findall(r"^\| [^`|]+ \| `([^`]+)` \| `([^`]+)` \|$", DOC, re.MULTILINE)
@@ -49,4 +50,4 @@ def test_an_event_can_follow_the_sample_game(event):
 @pytest.mark.parametrize("name", OPTIONS)
 def test_an_option_is_listed_with_its_rule_and_presets(name):
     meetup, traditional = (write_option(rules.options[name]) for rules in (MEETUP, TRADITIONAL))
-    assert f"| `{name}` | {OPTIONS[name].rule} | `{meetup}` | `{traditional}` |" in DOC
+    assert f"| `{name}` | {OPTIONS[name].rule} | `{meetup}` | `{traditional}` |" in RULES_DOC

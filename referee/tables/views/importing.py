@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import Any
 
 from django.db import transaction
@@ -12,15 +13,15 @@ from django.views.decorators.http import require_http_methods
 
 from referee.common.rights import remember
 from referee.common.writes import Declined, Write, digest
-from referee.tables import store
 from referee.tables.copies import Arrival, receive
 from referee.tables.forms.importing import ImportForm
 from referee.tables.game_links import COLLECTION
 from referee.tables.journal import Impossible
 from referee.tables.results import results
-from referee.tables.wording import latest_news
+from referee.tables.wording import round_title
 from rules.engine import record
-from rules.engine.log import Log, replay
+from rules.engine.log import Log, Step
+from rules.wording.changes import told_step
 from rules.wording.refusals import refusal_text
 
 
@@ -77,13 +78,19 @@ def _parted_page(request: HttpRequest, arrivals: Sequence[Arrival], replaced: bo
 
 
 def _side_by_side(kept: Log, opened: Log) -> dict[str, Any]:
-    """Describe each copy by its first entry that the other lacks, and by its places."""
-    shared, copies = store.shared_entries(kept, opened), {}
-    for side, log in {"kept": kept, "opened": opened}.items():
-        title, lines = latest_news(replay(log.start, log.entries[: shared + 1]))
-        line = lines[0].text if lines else ""
-        copies[side] = {"title": title, "line": line, "places": results(log)}
-    return copies
+    """Describe each copy by the first round or change in which they differ, and by its places."""
+    pairs = zip_longest(kept.steps, opened.steps)
+    differing = (pair for pair in pairs if None in pair or pair[0].event != pair[1].event)
+    ours, theirs = next(differing, (None, None))
+    return {"kept": _describe(kept, ours), "opened": _describe(opened, theirs)}
+
+
+def _describe(log: Log, step: Step | None) -> dict[str, Any]:
+    return {
+        "title": round_title(step.after.rounds) if step and step.outcome else "",
+        "line": told_step(log, step, log.game.name)[0].text if step else "",
+        "places": results(log),
+    }
 
 
 def _collection(logs: Sequence[Log]) -> str:

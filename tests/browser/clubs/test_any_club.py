@@ -150,12 +150,12 @@ class Club:
 
     def rename(self, device):
         name = f"Ken {self.clock.now:%j%H%M}"
-        if game_id := self.choose(device, lambda one, held: not held.refereed and not held.strayed):
-            if self.random.random() < 0.6:
-                device.enter(game_id, write_entry(Rename("Ken", name)))
-                self.held[device][game_id].labels["Ken"] = name
-                self.happened["labelled"] += 1
-                return
+        game_id = self.choose(device, lambda one, held: not held.refereed and not held.strayed)
+        if game_id and self.random.random() < 0.6:
+            device.enter(game_id, write_entry(Rename("Ken", name)))
+            self.held[device][game_id].labels["Ken"] = name
+            self.happened["labelled"] += 1
+            return
         game_id = self.latest(device)
         if game_id and (held := self.held[device][game_id]).refereed and "Ken" not in held.labels:
             self.enter(device, game_id, Rename("Ken", name))

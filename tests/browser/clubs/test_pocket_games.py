@@ -1,4 +1,4 @@
-"""A host's phone, through the pocket edition's page: tabs, copies, the clock and the year's file."""
+"""The pocket edition's page: second tabs, copies, the clock and the file of all games."""
 
 import json
 import re

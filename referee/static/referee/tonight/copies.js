@@ -55,18 +55,8 @@ export function replaceWith(stored, copy) {
 function continues(later, earlier) {
   const startOf = (/** @type {Log} */ log) =>
     recordOf({ ...log, entries: [], id: undefined, played: undefined });
-  const hasEveryEntry = sharedEntries(earlier, later) === earlier.entries.length;
-  return hasEveryEntry && same(startOf(later), startOf(earlier));
-}
-
-/**
- * Returns how many entries two copies begin with in common.
- * @param {Log} one
- * @param {Log} other
- */
-export function sharedEntries(one, other) {
-  const differing = one.entries.findIndex((entry, at) => !same(entry, other.entries[at]));
-  return differing < 0 ? one.entries.length : differing;
+  const shared = later.entries.slice(0, earlier.entries.length);
+  return same(startOf(later), startOf(earlier)) && same(shared, earlier.entries);
 }
 
 /**

@@ -1,12 +1,15 @@
 // @ts-check
 // Asks which copy is right where two copies of a game have parted, and offers to undo the answer.
-import { latestNews, Refusal, replay, results } from "../../judge/index.js";
+import { fill } from "../../judge/book.js";
+import { same } from "../../judge/events.js";
+import { Refusal, results, stepLines } from "../../judge/index.js";
 import { guardLastTap } from "../../site/double-tap.js";
 import { blank, find } from "../../site/elements.js";
 import { write } from "../../site/phrases.js";
-import { replaceWith, sharedEntries } from "./copies.js";
+import { replaceWith } from "./copies.js";
 import { gameWithId } from "./game-store.js";
 import { logOf, withLabels } from "./games.js";
+import { words } from "./words.js";
 
 /** @typedef {import("../../judge/index.js").Log} Log */
 /** @typedef {import("./collection.js").Copy} Copy */
@@ -21,7 +24,7 @@ export function askWhichCopy(parted) {
   const pairs = parted.map(({ game, copy }) => {
     const pair = blank("copies");
     const kept = /** @type {Log} */ (logOf(game));
-    const shared = sharedEntries(kept, copy.log);
+    const shared = sharedSteps(kept, copy.log);
     const [left, right] = pair.querySelectorAll("section");
     drawCopy(left, kept, shared, game.labels);
     drawCopy(right, copy.log, shared, game.labels);
@@ -34,18 +37,28 @@ export function askWhichCopy(parted) {
 }
 
 /**
- * Draws a copy's first entry that the other lacks, and the places that the copy gives.
+ * Counts the rounds and changes that two copies begin with in common, as they now stand.
+ * @param {Log} one
+ * @param {Log} other
+ */
+function sharedSteps(one, other) {
+  const differing = one.steps.findIndex(({ event }, at) => !same(event, other.steps[at]?.event));
+  return differing < 0 ? one.steps.length : differing;
+}
+
+/**
+ * Draws the first round or change in which a copy differs from the other, and the places that the copy gives.
  * @param {HTMLElement} panel
  * @param {Log} log
- * @param {number} shared How many entries the two copies have in common.
+ * @param {number} shared How many steps the two copies have in common.
  * @param {Record<string, string> | undefined} labels
  */
 function drawCopy(panel, log, shared, labels) {
-  const whereItParts = replay(log.start, log.entries.slice(0, shared + 1));
-  const { title, lines } = latestNews(withLabels(whereItParts, labels));
+  const [shown, step] = [withLabels(log, labels), log.steps[shared]];
+  const title = step?.outcome ? fill(words.round, { number: step.after.rounds }) : "";
   write(find("small", panel), title);
-  write(find("p", panel), lines[0]?.text ?? "");
-  const places = results(withLabels(log, labels)).map(({ place, name }) =>
+  write(find("p", panel), step ? stepLines(shown, step)[0].text : "");
+  const places = results(shown).map(({ place, name }) =>
     Object.assign(document.createElement("li"), { value: place, textContent: name }),
   );
   find("ol", panel).replaceChildren(...places);
