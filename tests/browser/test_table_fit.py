@@ -22,8 +22,6 @@ HANDS = (
     " AD KD 5D 2C  AC KC QC 3H  4S 4H 4D 3C  JD QD 6S 3D"
 )
 CARDS_ROUND = "[data-card], [data-hand], #slot, .kinds [name=kind], [data-take-back], #record"
-# With large text the news is taller than the screen, so it is reached line by line.
-BY_SCROLLING = CARDS_ROUND.replace("#slot", ".news h2, .news li")
 SHOWDOWN = "[data-hand], #slot, #undo, #record"
 NORMAL_ROUND = ".seat, [name=kind], #undo, #record, nav.bar > *"
 
@@ -95,7 +93,7 @@ def test_seats_never_move_and_everything_is_in_reach_at_any_size(phone):
 
     rare = page.locator("label:has([value=quarantuna]), label:has([value=mambassa])").all()
     assert sum(label.bounding_box()["width"] for label in rare) < 0.45 * PHONE["width"]
-    for kind, parts in (("losers", NORMAL_ROUND), ("cards", BY_SCROLLING)):
+    for kind, parts in (("losers", NORMAL_ROUND), ("cards", CARDS_ROUND)):
         referee.kind(kind)
         for control in page.locator("main :is(button, a, input):not([data-card]):visible").all():
             box = control.bounding_box()
@@ -103,7 +101,9 @@ def test_seats_never_move_and_everything_is_in_reach_at_any_size(phone):
         for width, height, text in ((320, 480, 100), (844, 340, 100), (375, 548, 200)):
             page.set_viewport_size({"width": width, "height": height})
             page.evaluate(f"document.documentElement.style.fontSize = '{text}%'")
-            assert hidden(page, parts, scroll=True) == [], (kind, width, text)
+            # With large text the news is taller than the screen, so it is reached line by line.
+            wanted = parts.replace("#slot", ".news h2, .news li") if text > 100 else parts
+            assert hidden(page, wanted, scroll=True) == [], (kind, width, text)
         page.evaluate("document.documentElement.style.fontSize = ''")
 
     referee.kind("losers")
