@@ -308,6 +308,15 @@ class MeetupWrite(Receipt):
         return f"revision {self.revision} of meetup {self.meetup_id}"
 
 
+class Deletion(models.Model):
+    """A table or meetup was deleted, or a name in it was. It has no name and no address."""
+
+    slug_hash = models.CharField(max_length=64, db_index=True)
+
+    def __str__(self) -> str:
+        return f"deletion {self.pk}"
+
+
 class Opening(models.Model):
     """Counts towards the limit on new tables. It keeps a keyed digest, never the address."""
 

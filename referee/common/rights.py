@@ -57,9 +57,9 @@ def private(
         except Http404:
             response = _gone(request)
         except ObjectDoesNotExist:
-            # A row was deleted during this request. A 404 makes a phone drop its unsent rounds,
-            # so it is given only if the table or meetup in the address is what was deleted.
-            if "slug" not in kwargs or not deleted_slugs({str(kwargs["slug"])}):
+            # A row was deleted during this request. A 404 says that the table or meetup in the
+            # address is not here, so it is given only if that is what was deleted.
+            if "slug" not in kwargs or not unknown_slugs({str(kwargs["slug"])}):
                 raise
             response = _gone(request)
         # Not no-store: going back must bring a table up again without a network.
@@ -70,7 +70,7 @@ def private(
     return guarded
 
 
-def deleted_slugs(slugs: set[str]) -> set[str]:
+def unknown_slugs(slugs: set[str]) -> set[str]:
     """Those of these slugs that no table or meetup has."""
     for model in (Table, Meetup):
         slugs = slugs - set(model.objects.filter(slug__in=slugs).values_list("slug", flat=True))

@@ -22,12 +22,14 @@ class Stale(Exception):
 class Declined(Exception):
     """A refusal that is not a matter of the game's rules. Its text is for the user.
 
-    ``write_id`` says which entry it is about, where several were sent together.
+    ``write_id`` says which entry it is about, where several were sent together. With ``and_later``,
+    it is about all that follow that one too.
     """
 
-    def __init__(self, text: str = "", write_id: str = "") -> None:
+    def __init__(self, text: str = "", write_id: str = "", and_later: bool = False) -> None:
         super().__init__(text)
         self.write_id = write_id
+        self.and_later = and_later
 
 
 @dataclass(frozen=True)

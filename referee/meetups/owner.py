@@ -134,7 +134,7 @@ class MeetupOwner(Owner):
         late = [row for row in rows if ended_at is None or row.at > ended_at]
         if late or not rows:
             text = _("This meetup has ended. The organiser can reopen it.")
-            raise Declined(text, late[0].write_id if late else "")
+            raise Declined(text, late[0].write_id if late else "", and_later=True)
 
     def _note_date(self) -> None:
         """A meetup may be set up days ahead. Its date is that of its first play."""

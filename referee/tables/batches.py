@@ -1,123 +1,32 @@
-"""Takes everything that waited on a phone, in one transaction. ``table/requests.js`` sends it.
+"""Stores everything that waited on a phone in one transaction, or says why it cannot."""
 
-A batch is JSON: the phone's ``author`` token, ``after`` (the last row that it knew), and ``items``.
-Each item has an ``id``, ``seen`` and ``agreed`` revisions, its ``age`` in seconds, and one of:
-
-- ``event``, with the ``target`` of an undo, redo or correction, or a latecomer's typed ``name``;
-- ``withdraw``, the rows that the referee has dropped on comparing two phones.
-
-A stored row is named by its revision, and an item by its id.
-"""
-
-import json
-import re
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field, replace
-from datetime import datetime, timedelta
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
+from datetime import timedelta
 from hashlib import sha256
 from typing import Any
 
-from django.core.exceptions import BadRequest
 from django.db import transaction
 from django.utils import timezone
 
 from referee.common.writes import Declined, Stale
 from referee.models import Table
 from referee.tables import store
+from referee.tables.batch_format import Batch, Item, Key
 from referee.tables.journal import Impossible, Row
 from referee.tables.owners import owner_of
 from referee.tables.refusals import error_text
 from referee.tables.replays import load_timeline
-from rules.engine import record
 from rules.engine.events import Correct, Entry, Join, MoveChips, Redo, Result, Round, Undo
-from rules.engine.log import MAX_ENTRIES
-from rules.engine.names import check_name
-from rules.engine.refusal import Refusal
-
-_TOKEN = re.compile(r"[\w-]{16,32}", re.ASCII)
-_OLDEST = timedelta(days=3650)
-Key = int | str
-
-
-@dataclass(frozen=True)
-class Item:
-    """``agreed`` is the revision up to which the referee has taken other phones' entries in."""
-
-    id: str
-    seen: int
-    agreed: int
-    age: timedelta | None
-    event: Entry | None = None
-    target: Key | None = None
-    name: str = ""
-    misread: Refusal | None = None
-    withdraw: Sequence[Key] | None = None
-
-
-@dataclass(frozen=True)
-class Batch:
-    author: str
-    after: tuple[int, str] | None
-    items: Sequence[Item]
-    # Ages count back from this, and not from the end of a wait for the lock.
-    arrived: datetime = field(default_factory=lambda: timezone.now())
-
-
-def read_batch(body: bytes) -> Batch:
-    try:
-        data = json.loads(body)
-        if len(data["items"]) > MAX_ENTRIES:
-            raise ValueError
-        after = data.get("after") and (int(data["after"][0]), str(data["after"][1]))
-        return Batch(_token(data["author"]), after, [_read_item(one) for one in data["items"]])
-    except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, Refusal) as error:
-        raise BadRequest("This is not a batch of entries.") from error
-
-
-def _read_item(data: dict[str, Any]) -> Item:
-    age = None if data.get("age") is None else timedelta(seconds=max(data["age"], 0))
-    seen, agreed = abs(int(data["seen"])), abs(int(data["agreed"]))
-    item = Item(_token(data["id"]), seen, agreed, age and min(age, _OLDEST))
-    if "withdraw" in data:
-        return replace(item, withdraw=[_key(key) for key in data["withdraw"]])
-    try:
-        event = record.read_entry(data["event"])
-    except Refusal as refusal:
-        # The phone passes on a typed hand that it cannot read itself.
-        if "hand_of" not in refusal.facts:
-            raise
-        return replace(item, misread=refusal)
-    target = _key(data["target"]) if isinstance(event, Undo | Redo | Correct) else None
-    name = check_name(data.get("name", event.player)) if isinstance(event, Join) else ""
-    return replace(item, event=event, target=target, name=name)
-
-
-def _token(value: str) -> str:
-    if not _TOKEN.fullmatch(value):
-        raise ValueError
-    return value
-
-
-def _key(value: object) -> Key:
-    if not isinstance(value, int | str):
-        raise TypeError
-    return value
 
 
 def fingerprint(row: Row) -> str:
-    """Tells a row from the one that has its revision after a backup is restored."""
+    """Tell a row from the one that has its revision after a backup is restored."""
     return sha256(row.write_id.encode()).hexdigest()[:8]
 
 
-def ages_since(table: Table, batch: Batch) -> dict[int, float]:
-    """In seconds, by revision, for the rows that the batch's phone had not taken in."""
-    agreed, now = min((item.agreed for item in batch.items), default=0), timezone.now()
-    rows = (row for row in load_timeline(table).rows if row.revision > agreed)
-    return {row.revision: (now - row.at).total_seconds() for row in rows}
-
-
 def take(table: Table, batch: Batch, keys: Collection[str]) -> dict[str, int]:
-    """Store all of the batch or none of it, and give each entry's revision by its id.
+    """Store all of the batch or none of it, and return each entry's revision by its id.
 
     Raises ``Stale`` if another phone may have recorded the same, or ``Declined`` with an item's id.
     """
@@ -126,108 +35,155 @@ def take(table: Table, batch: Batch, keys: Collection[str]) -> dict[str, int]:
         try:
             intake.run(keys)
         except Impossible as fault:
-            raise intake.declined(fault.refusal, fault.row.write_id) from None
-        except Declined as declined:
-            raise intake.declined(declined, declined.write_id) from None
+            text = error_text(fault.refusal, intake.timeline.log)
+            raise Declined(text, fault.row.write_id) from None
         return intake.revisions
 
 
-@dataclass
-class _Intake:
-    table: Table
-    batch: Batch
-    added: dict[int, Row] = field(default_factory=dict)
-    revisions: dict[str, int] = field(default_factory=dict)
-    withdrawn: set[int] = field(default_factory=set)
+def conflict_facts(table: Table, batch: Batch) -> dict[str, Any]:
+    """Return what a phone needs to compare its refused batch with the table.
 
-    def __post_init__(self) -> None:
-        self.timeline = load_timeline(self.table)
+    ``arrived`` has the revision of each item that an earlier request stored, and ``ages`` the
+    age of each row in seconds. ``restored`` says that the table has lost rows that the phone had.
+    """
+    rows, now = load_timeline(table).rows, timezone.now()
+    ids = {item.id for item in batch.items}
+    return {
+        "arrived": {row.write_id: row.revision for row in rows if row.write_id in ids},
+        # A row is dated ahead of now when the server's clock has been set back.
+        "ages": {row.revision: (now - row.at).total_seconds() for row in rows if row.at <= now},
+        "restored": _was_restored(rows, batch),
+    }
+
+
+def _was_restored(rows: Iterable[Row], batch: Batch) -> bool:
+    if batch.after is None:
+        return False
+    revision, mark = batch.after
+    return not any(row.revision == revision and fingerprint(row) == mark for row in rows)
+
+
+class _Intake:
+    """Applies a batch's items to a copy of the table's rows, and commits the difference."""
+
+    def __init__(self, table: Table, batch: Batch) -> None:
+        self.table, self.batch = table, batch
+        self.timeline = load_timeline(table)
         self.stored = {row.revision: row for row in self.timeline.rows}
-        own = {item.id for item in self.batch.items}
-        self.others = [
+        self.rows = dict(self.stored)
+        self.by_write_id = {row.write_id: row.revision for row in self.timeline.rows}
+        self.revisions: dict[str, int] = {}
+        # The items that are still to be applied. An earlier request may have stored some.
+        self.pending = {item.id for item in batch.items}
+        self.from_other_phones = [
             row
             for row in self.timeline.rows
-            if not (row.is_act or row.withdrawn or row.write_id in own)
-            and row.author != self.batch.author
+            if not (row.is_act or row.withdrawn or row.write_id in self.pending)
+            and row.author != batch.author
         ]
 
     def run(self, keys: Collection[str]) -> None:
-        self._check_not_restored()
-        done = {row.write_id: row.revision for row in self.timeline.rows}
+        if _was_restored(self.timeline.rows, self.batch):
+            raise Stale
         # Seating someone may raise the table's revision, so it comes before any row is numbered.
         for item in self.batch.items:
-            if isinstance(item.event, Join) and item.id not in done:
+            if isinstance(item.event, Join) and not (item.keeps or item.id in self.by_write_id):
                 owner_of(self.table).seat(item.event.player, item.name)
         for item in self.batch.items:
-            if item.withdraw is not None:
-                self._withdraw(item, item.withdraw)
-                continue
-            if item.id not in done:
-                done[item.id] = self._add(item)
-            self.revisions[item.id] = done[item.id]
-        rows = [
-            replace(row, withdrawn=row.revision in self.withdrawn) for row in self.added.values()
-        ]
-        dropped = [r for r in self.withdrawn if r in self.stored and not self.stored[r].withdrawn]
-        if rows or dropped:
-            store.commit(self.table, rows, dropped, keys)
+            self._apply(item)
+            self.pending.discard(item.id)
+        added = [row for row in self.rows.values() if row.revision not in self.stored]
+        changed = [self.rows[key] for key, row in self.stored.items() if self._differs(row)]
+        if added or changed:
+            store.commit(self.table, added, changed, keys)
 
-    def declined(self, error: Refusal | Declined, write_id: str) -> Declined:
-        blamed = next((item.id for item in self.batch.items if item.id == write_id), "")
-        return Declined(error_text(error, self.timeline.log), blamed)
+    def _differs(self, stored: Row) -> bool:
+        row = self.rows[stored.revision]
+        return (row.withdrawn, row.at, row.event) != (stored.withdrawn, stored.at, stored.event)
 
-    def _check_not_restored(self) -> None:
-        if self.batch.after:
-            revision, mark = self.batch.after
-            if revision not in self.stored or fingerprint(self.stored[revision]) != mark:
-                raise Stale
-
-    def _withdraw(self, item: Item, named: Sequence[Key]) -> None:
-        if any(row.revision > item.agreed for row in self.others):
-            raise Stale
-        revisions = {self._revision_of(key) for key in named}
-        self.withdrawn |= {r for r in revisions if not (r in self.stored and self.stored[r].is_act)}
-
-    def _add(self, item: Item) -> int:
+    def _apply(self, item: Item) -> None:
         if item.misread:
             raise Declined(error_text(item.misread, self.timeline.log), item.id)
-        seen = min(item.seen, self.table.revision)
-        event, target = item.event, item.target and self._revision_of(item.target)
-        unseen = [row for row in self.others if row.revision > item.agreed]
-        assert event is not None
-        assert not isinstance(target, str)
-        group = self._clash_group(event, target)
-        if group and any(self._clash_group(row.event, row.target) == group for row in unseen):
+        if item.withdraw is not None:
+            self._withdraw(item, item.withdraw)
+        elif item.keeps is not None:
+            self._put_back(item, self._row_named(item.keeps))
+        else:
+            if item.id not in self.by_write_id:
+                self._add(item)
+            self.revisions[item.id] = self.by_write_id[item.id]
+
+    def _withdraw(self, item: Item, named: Sequence[Key]) -> None:
+        if self._unseen_by(item):
+            raise Stale
+        for row in map(self._row_named, named):
+            self.rows[row.revision] = replace(row, withdrawn=True)
+
+    def _put_back(self, item: Item, row: Row) -> None:
+        """Move a row behind the table's other entries. It keeps its revision, so whatever another
+        phone has queued about it still finds it."""
+        if self._unseen_by(item) or isinstance(row.event, Undo | Redo):
+            raise Stale
+        entries = [one for one in self._rows_so_far() if not one.is_act and one is not row]
+        latest = max((one.at for one in entries), default=None)
+        if latest and row.at <= latest:
+            row = replace(row, at=latest + timedelta(microseconds=1))
+        # The other phone may have the round's cards, and a correction may now need `mend`.
+        if isinstance(item.event, Round | Correct) and type(item.event) is type(row.event):
+            row = replace(row, event=item.event)
+        self.rows[row.revision] = replace(row, withdrawn=False)
+
+    def _add(self, item: Item) -> None:
+        assert item.event is not None
+        target = None if item.target is None else self._row_named(item.target, or_act=True)
+        if target and isinstance(target.event, Undo | Redo):
+            raise Stale
+        # The entry that it would bring back was withdrawn when two phones were compared.
+        if target and target.withdrawn and _is_redo_of_round(item.event, target):
+            raise Stale
+        about = target.revision if target else None
+        group, unseen = self._conflict_group(item.event, about), self._unseen_by(item)
+        if group and any(self._conflict_group(row.event, row.target) == group for row in unseen):
             raise Stale
         # It was entered after all that its phone had shown, whatever that phone's clock did.
-        before = [*self.added.values()][-1:] + [
+        seen = min(item.seen, self.table.revision)
+        before = [
             row
-            for row in self.timeline.rows
-            if not (row.withdrawn or row.revision in self.withdrawn)
-            and (row.revision <= seen or not (row.is_act or row in unseen))
+            for row in self._rows_so_far()
+            if row.revision <= seen or not (row.is_act or row in unseen)
         ]
-        at = store.time_after(
-            before, self.batch.arrived - (_OLDEST if item.age is None else item.age)
-        )
-        revision = self.table.revision + len(self.added) + 1
-        self.added[revision] = Row(revision, item.id, event, at, seen, target, self.batch.author)
-        return revision
+        at = store.time_after(before, self.batch.arrived - item.age)
+        revision = self.table.revision + len(self.rows) - len(self.stored) + 1
+        self.rows[revision] = Row(revision, item.id, item.event, at, seen, about, self.batch.author)
+        self.by_write_id[item.id] = revision
 
-    def _revision_of(self, key: Key) -> int:
-        if isinstance(key, int):
-            return key
-        sent_before = (row.revision for row in self.timeline.rows if row.write_id == key)
-        return self.revisions.get(key) or next(sent_before, 0)
+    def _rows_so_far(self) -> list[Row]:
+        rows = self.rows.values()
+        return [row for row in rows if not (row.withdrawn or row.write_id in self.pending)]
 
-    def _clash_group(self, event: Entry, target: int | None) -> str:
-        """Entries of one group from two phones may be the same thing, entered twice."""
+    def _unseen_by(self, item: Item) -> set[Row]:
+        return {row for row in self.from_other_phones if row.revision > item.agreed}
+
+    def _row_named(self, key: Key, or_act: bool = False) -> Row:
+        """Return the row with this revision or id. If there is none, the phone is out of step."""
+        row = self.rows.get(key if isinstance(key, int) else self.by_write_id.get(key, 0))
+        if row is None or (row.is_act and not or_act):
+            raise Stale
+        return row
+
+    def _conflict_group(self, event: Entry, target: int | None) -> str:
+        """Name the kind of an entry. Two phones' entries of one kind may be the same thing."""
         if isinstance(event, Undo | Redo):
-            about = self.stored.get(target or 0) or self.added.get(target or 0)
+            about = self.rows.get(target or 0)
             if about is None or isinstance(about.event, Undo | Redo):
                 return "play"
-            return self._clash_group(about.event, about.target)
+            return self._conflict_group(about.event, about.target)
         if isinstance(event, Correct):
             return f"correct {target}"
         if isinstance(event, Round | Result):
             return "play"
         return "chips" if isinstance(event, MoveChips) else ""
+
+
+def _is_redo_of_round(event: Entry, target: Row) -> bool:
+    return isinstance(event, Redo) and isinstance(target.event, Round)

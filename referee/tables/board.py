@@ -18,6 +18,7 @@ from referee.models import Table
 from referee.tables.batches import fingerprint
 from referee.tables.owners import owner_of
 from referee.tables.replays import load_log, load_timeline
+from referee.tables.unapplied import unapplied_entries
 from rules.engine import record
 from rules.engine.events import Redo, Round, Undo
 
@@ -65,6 +66,7 @@ def _history(table: Table, revision: int, updated: datetime) -> dict[str, Any]:
         "revisions": [row.revision for row in timeline.placed],
         "acts": [row.revision for row in timeline.placed if row.is_act],
         "last": [rows[-1].revision, fingerprint(rows[-1])] if rows else None,
+        "unapplied": unapplied_entries(timeline),
         "played": played and {"revision": played.revision, "author": played.author},
     }
 

@@ -43,7 +43,7 @@ ACT_PREFIX = "meetup "
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    """One stored event. Rows are added or withdrawn, and never deleted.
+    """One stored event. A row may be withdrawn or moved in time, but is never deleted.
 
     ``at`` is when it was entered. ``seen`` is the revision that its phone showed then, or None
     if it missed nothing. ``target`` is the revision of the row that an undo, a redo or a

@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
+from referee.common.deletions import note_deletion
 from referee.models import Table, TableEntry
 from referee.tables import store
 from referee.tables.replays import load_log
@@ -43,6 +44,7 @@ def erase(table: Table, player: str, name: str) -> str:
     table.start = json.dumps(_replaced(start, {player: new}))
     table.labels.pop(player, None)
     store.touch(table, "start", "labels")
+    note_deletion(table)
     return new
 
 

@@ -67,11 +67,10 @@ def _advance(table: Table, revisions: int, *changed: str) -> None:
 def commit(
     table: Table,
     rows: Sequence[Row],
-    withdrawn: Collection[int] = (),
+    changed: Sequence[Row] = (),
     keys: Collection[str] | None = None,
-    restored: Collection[int] = (),
 ) -> None:
-    """The one way into a journal: add rows, and withdraw or restore others by their revisions.
+    """The one way into a journal: add rows, and put ``changed`` ones in place of stored ones.
 
     The caller holds the lock. ``keys`` are the writer's, or None for the server's own writes.
     Raises ``Impossible``, or the owner's ``Declined``.
@@ -83,17 +82,15 @@ def commit(
     renames = [row for row in rows if isinstance(row.event, Rename) and not row.withdrawn]
     renames = renames if owner.keeps_names else []
     rows = [replace(row, withdrawn=True) if row in renames else row for row in rows]
-    kept = [
-        replace(row, withdrawn=True) if row.revision in withdrawn else row for row in before.rows
-    ]
-    kept = [replace(row, withdrawn=False) if row.revision in restored else row for row in kept]
+    by_revision = {row.revision: row for row in changed}
+    kept = [by_revision.get(row.revision, row) for row in before.rows]
     after = timeline_with(table, [*kept, *rows], before.refused)
     owner.admit(rows, before.log, after.log, keys)
     _insert(table, rows)
-    if withdrawn:
-        table.writes.filter(revision__in=withdrawn).update(withdrawn=True)
-    if restored:
-        table.writes.filter(revision__in=restored).update(withdrawn=False)
+    for row in changed:
+        event = json.dumps(record.write_entry(row.event))
+        stored = table.writes.filter(revision=row.revision)
+        stored.update(withdrawn=row.withdrawn, at=row.at, event=event)
     _advance(table, max(len(rows), 1), *_note_play(table, after, rows))
     last_word = {row.target: row.event for row in rows if isinstance(row.event, Undo | Redo)}
     for row in renames:
@@ -175,7 +172,7 @@ def withdraw(table: Table, write_ids: Collection[str]) -> None:
     """Take acts back. Raises a ``Refusal`` if what the table has entered since needs them."""
     rows = load_timeline(table).rows
     try:
-        commit(table, [], {row.revision for row in rows if row.write_id in write_ids})
+        commit(table, [], [replace(r, withdrawn=True) for r in rows if r.write_id in write_ids])
     except Impossible as fault:
         raise fault.refusal from None
 
@@ -184,7 +181,7 @@ def restore(table: Table, write_id: str) -> None:
     """Put back an act, if it was withdrawn. Raises ``Impossible`` if it no longer fits."""
     rows = [row for row in load_timeline(table).rows if row.write_id == write_id and row.withdrawn]
     if rows:
-        commit(table, [], restored=[row.revision for row in rows])
+        commit(table, [], [replace(row, withdrawn=False) for row in rows])
 
 
 def time_after(rows: Sequence[Row], wanted: datetime | None = None) -> datetime:

@@ -84,6 +84,16 @@ def screen_words() -> SafeString:
         "byCards": _("by cards"),
         "unjudged": _("A round that this phone cannot read"),
         "cannotAllBe": _("These cannot all have happened. Untick one."),
+        "roundNotKept": _("Not applied, as its round is not kept."),
+        "aCorrection": _("A correction"),
+        "aRemoval": _("The removal of a round"),
+        "aChange": _("A change to the table"),
+        "anUndo": _("Undo"),
+        # Why a stored entry was not applied: see tables/unapplied.py.
+        "undoneElsewhere": _("%(entry)s (undone on another phone)"),
+        "unticked": _("%(entry)s (left out when two copies of the game were compared)"),
+        "noLongerFits": _("%(entry)s (no longer possible in this game)"),
+        "roundUndone": _("%(entry)s (its round has been undone)"),
         "roundsThen": _("Rounds: %(count)d"),
     }
     return json_script(words, "words")

@@ -153,13 +153,20 @@ def from_menu(page, selector):
     page.tap(f"#menu {selector}")
 
 
-def lose_next_answer(page):
-    """The next batch reaches the server, and its answer never reaches the phone."""
+def lose_next_answer(page, must_be_saved=True):
+    """The next batch reaches the server, and its answer never reaches the phone.
+
+    Returns a list, to which that answer is added once it has been lost.
+    """
+    lost = []
 
     def swallow(route):
         url = route.request.url.replace("lan.test", "127.0.0.1")
         headers = route.request.all_headers()
-        assert route.fetch(url=url, headers=headers | {"origin": "/".join(url.split("/")[:3])}).ok
+        answer = route.fetch(url=url, headers=headers | {"origin": "/".join(url.split("/")[:3])})
+        assert answer.ok or not must_be_saved
         route.abort()
+        lost.append(answer)
 
     page.route("**/sync/", swallow, times=1)
+    return lost

@@ -1,18 +1,20 @@
 import json
+import time
+from types import SimpleNamespace
 
 import pytest
 from django.db import OperationalError
 from playwright.sync_api import expect
 
 from referee.models import Table
-from referee.tables import store
+from referee.tables import board, store
 from rules.engine import record
 from rules.engine.events import Round
 from tests.browser.checks import assert_fit_for_everyone
 from tests.browser.referee_phone import RefereePhone, lose_next_answer
 from tests.browser.slow_pages import requested_once
 from tests.referee.devices import Device, address, log_of
-from tests.referee.meetups.hosting import done, submit
+from tests.referee.meetups.hosting import about, done, submit
 
 NAMES = ["Aki", "Ben", "Cho"]
 
@@ -227,7 +229,7 @@ def test_old_tables_make_room_unless_something_waits(referee):
     assert "w" * 24 in stored(page)
 
 
-def test_a_table_that_is_gone_can_still_be_saved_and_leaves_no_name_behind(referee):
+def test_a_deleted_table_with_unsent_rounds_can_still_be_saved_and_leaves_no_name_behind(referee):
     page = referee.page
     page.context.set_offline(True)
     referee.queue("Ben")
@@ -236,3 +238,80 @@ def test_a_table_that_is_gone_can_still_be_saved_and_leaves_no_name_behind(refer
     page.context.set_offline(False)
     assert referee.saved_record("#gone [data-save]").game.chips["Ben"] == 3
     assert "Ben" not in stored(page)
+
+
+def test_a_deleted_meetup_leaves_its_open_table_pages(phone):
+    host = Device()
+    meetup = host.organise("Aki\nBen\nCho")
+    page = RefereePhone(phone()).take_over(meetup.tables.get()).page
+    watcher = phone()
+    watcher.goto(page.url)
+    done(host.act(meetup, "delete/"))
+    for one in (page, watcher):
+        expect(one.locator("h1")).to_have_text("There is no such page")
+        assert "Ben" not in one.content() + stored(one)
+
+
+def test_a_server_that_does_not_know_the_table_erases_nothing(referee):
+    page, slug = referee.page, referee.table.slug
+    referee.lose("Aki")
+    Table.objects.update(slug="z" * 24)
+    expect(page.locator("#unknown")).to_be_visible()
+    referee.queue("Ben")
+    referee.status("failed")
+    assert_fit_for_everyone(page)
+    with page.expect_response("**/gone/?*"):
+        page.goto("/en/referee/")
+    page.tap("#waiting")
+    assert referee.saved_record("#phone-copy a").game.chips == {"Aki": 3, "Ben": 3, "Cho": 4}
+    assert_fit_for_everyone(page)
+    Table.objects.update(slug=slug)
+    page.reload()
+    referee.saved(2)
+
+
+def test_a_phone_forgets_someone_who_was_removed_from_a_past_game(phone):
+    host = Device()
+    meetup = host.organise("Aki\nBen\nCho\nZebedee", tables=1)
+    referee = RefereePhone(phone()).take_over(meetup.tables.get())
+    referee.lose("Zebedee")
+    referee.tap_seats("Zebedee", "Ben")
+    referee.page.goto("/en/rules/aid/")
+    done(about(host, meetup, "Zebedee", "remove"))
+    assert "Zebedee" in stored(referee.page)
+    referee.page.goto("/en/referee/")
+    referee.page.wait_for_function("() => !JSON.stringify(localStorage).includes('Zebedee')")
+    referee.page.goto(address(referee.table))
+    expect(referee.seat("Ben").locator("[name=loser]")).to_be_checked()
+
+
+def test_phones_go_on_when_the_servers_clock_is_set_back(referee, second, monkeypatch):
+    referee.lose("Aki")
+    monkeypatch.setattr(board, "time", SimpleNamespace(time=lambda: time.time() - 3600))
+    referee.lose("Ben")
+    second.saved(2)
+    second.page.reload()
+    second.ready().lose("Cho")
+    referee.saved(3)
+    expect(referee.page.locator("#differs")).to_be_hidden()
+
+
+def test_a_phone_whose_link_was_replaced_follows_the_game_and_can_drop_its_round(referee, second):
+    page = second.page
+    page.context.set_offline(True)
+    second.queue("Ben")
+    Table.objects.update(key="a" * 24)
+    host = Device()
+    host.cookies["mambassa_keys"] = "a" * 24
+    page.context.set_offline(False)
+    for count in (3, 2):
+        host.lose(referee.table, "Cho")
+        expect(second.seat("Cho")).to_have_attribute("data-chips", str(count))
+    assert second.chips() == [4, 4, 2, 2]
+    assert second.saved_record("#shut-out [data-save]").game.chips["Ben"] == 3
+    assert_fit_for_everyone(page)
+    page.tap("#discard")
+    second.status("saved")
+    expect(page.locator("#held")).to_be_hidden()
+    page.goto(f"/key/#{referee.table.slug}.{'a' * 24}")
+    second.saved(2)

@@ -11,9 +11,10 @@ pytestmark = pytest.mark.quick
 # Gives `step`, which takes a short phrase. The requests go to the real server.
 _PHONE = """async address => {
   const folder = document.querySelector("link[rel=icon]").href;
-  const modules = ["machine", "played", "comparing", "requests", "old-queues"].map(
+  const modules = ["machine", "played", "conflict", "comparing", "requests", "old-queues"].map(
     (name) => import(new URL(`../referee/table/${name}.js`, folder)));
-  const [machine, {played, targetOf}, comparing, {send}, old] = await Promise.all(modules);
+  const [machine, {played, targetOf}, {questionOf}, comparing, {send}, old] =
+    await Promise.all(modules);
   const newId = () => String(Math.random()).slice(2).padEnd(20, "0");
   const token = "t".repeat(32);
   document.cookie = `csrftoken=${token}; path=/`;
@@ -41,7 +42,7 @@ _PHONE = """async address => {
       if (!state.queue.length) return;
       const [sent, answer] = [state.queue.map(({id}) => id), await send(address, token, state)];
       on(answer.saved ? {type: "saved", sent, ...answer}
-        : {type: "refused", sent, ...answer, question: comparing.questionOf(state, answer)});
+        : {type: "refused", sent, ...answer, question: questionOf(state, answer)});
     },
     unanswered: () => send(address, token, state),
     poll: async () => on({type: "heard", server: await latest()}),
@@ -97,6 +98,9 @@ STORIES = {
     "enter A, other B, send, decide theirs, send": "settled 434 434",
     "enter A, enter C, other A, send, decide usual, enter B, send": "settled 333 333",
     "enter A, other B, send, decide mine, other C, send": "asking 433 433",
+    # A round whose answer was lost is undone. The one entered next takes its place.
+    "enter A, unanswered, enter undo, enter B, other C, send, decide usual": "waiting 433 343",
+    "enter A, unanswered, enter B, other C, send, decide usual, send": "settled 343 343",
     # An undo takes back its own round, and no change that this phone has not seen.
     "enter A, send, other rename, enter undo, send": "settled 444 444",
     "enter A, send, other undo, enter undo, send": "settled 444 444",

@@ -1,12 +1,16 @@
 """Two phones record one table, and one screen settles what happened."""
 
+from datetime import timedelta
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_fit_for_everyone
-from tests.browser.referee_phone import RefereePhone
+from tests.browser.referee_phone import RefereePhone, lose_next_answer
 from tests.browser.taps import double_tap
-from tests.referee.devices import chips, log_of
+from tests.referee.devices import Device, chips, done, log_of
+from tests.referee.meetups.hosting import about
+from tests.referee.phones import CLOCK, clock  # noqa: F401
 
 
 @pytest.fixture
@@ -103,3 +107,128 @@ def test_a_half_entered_round_neither_hides_the_result_nor_blocks_undo(one, othe
     expect(other.page.locator(".places")).to_be_visible()
     other.record("#undo")
     expect(other.seat("Ann").locator("[name=loser]")).to_be_checked()
+
+
+def minutes_pass(*phones):
+    CLOCK.ahead += timedelta(minutes=3)
+    for referee in phones:
+        ahead = CLOCK.ahead.total_seconds() * 1000
+        referee.page.evaluate("ms => { Date.now = () => new Date().getTime() + ms; }", ahead)
+
+
+def settle(referee):
+    """Confirm the ticks, and return the chips that were shown with them."""
+    expect(referee.page.locator("#question .felt")).to_have_attribute("aria-busy", "false")
+    shown = [int(count) for count in referee.page.locator("#resulting b").all_inner_texts()]
+    referee.page.tap("#settle")
+    referee.status("saved")
+    return shown
+
+
+@pytest.mark.parametrize(
+    ("first", "expected"), [([], [4, 3, 4, 3, 2]), (["Cy"], [4, 3, 3, 3, 3])], ids=["same", "more"]
+)
+def test_a_waiting_correction_finds_its_round_after_the_other_phone_settles(
+    one, other, first, expected
+):
+    one.page.context.set_offline(True)
+    one.queue(*first, "Ann", "Bob")
+    other.lose("Ann", "Bob")
+    other.page.context.set_offline(True)
+    other.correct(1, "Ann", "Dee")
+    other.page.tap("#make-correction")
+    one.page.context.set_offline(False)
+    settle(one)
+    other.page.context.set_offline(False)
+    other.status("saved")
+    assert other.chips() == chips(one.table) == expected
+    expect(other.page.locator("#unapplied")).to_be_hidden()
+
+
+def test_a_correction_whose_round_was_undone_is_shown_as_not_applied(one, other):
+    page = other.page
+    one.lose("Ann")
+    other.saved(1)
+    page.context.set_offline(True)
+    one.record("#undo")
+    other.correct(1, "Ann", "Dee")
+    page.tap("#make-correction")
+    page.context.set_offline(False)
+    told = ["A correction · Lost: Dee (its round has been undone)"]
+    expect(page.locator("#unapplied li")).to_have_text(told)
+    assert_fit_for_everyone(page)
+    page.goto("/en/referee/")
+    page.get_by_text("not applied: 1").tap()
+    expect(page.locator("#unapplied li")).to_have_text(told)
+    page.tap("#unapplied button")
+    page.reload()
+    other.ready()
+    expect(page.locator("#unapplied")).to_be_hidden()
+
+
+def test_a_round_that_was_undone_after_its_answer_was_lost_starts_unticked(one, other):
+    lose_next_answer(one.page)
+    one.queue("Ann")
+    one.status("offline")
+    one.page.context.set_offline(True)
+    other.saved(1)
+    other.lose("Cy")
+    one.tap("#undo")
+    one.queue("Bob")
+    one.page.context.set_offline(False)
+    asked = [[None, "Lost: Ann", False], ["Lost: Bob", None, True], [None, "Lost: Cy", True]]
+    assert lines(one.page) == asked
+    assert settle(one) == chips(one.table)[:-1] == [4, 3, 3, 4]
+    expect(one.page.locator("#unapplied")).to_be_hidden()
+
+
+def test_rounds_entered_minutes_apart_are_two_rounds(one, other):
+    one.page.context.set_offline(True)
+    one.queue("Ann")
+    minutes_pass(one, other)
+    other.lose("Ann")
+    one.page.context.set_offline(False)
+    assert lines(one.page) == [["Lost: Ann", None, True], [None, "Lost: Ann", True]]
+    one.page.locator("#question li input").nth(1).uncheck()
+    assert settle(one) == [3, 4, 4, 4]
+    expect(other.page.locator("#unapplied li")).to_contain_text(["Lost: Ann (left out when"])
+
+
+def test_the_chips_shown_with_the_question_allow_for_the_organisers_acts(phone):
+    host = Device()
+    meetup = host.organise("Ann\nBob\nCy\nDee", tables=1)
+    table = meetup.tables.get()
+    one, other = (RefereePhone(phone()).take_over(table) for _ in range(2))
+    one.page.context.set_offline(True)
+    one.queue("Ann")
+    other.lose("Ann")
+    done(about(host, meetup, "Dee", "home"))
+    minutes_pass(one, other)
+    # Dee's chips are in the centre by now, so this takes them too.
+    one.kind("quarantuna")
+    one.queue("Bob+Cy")
+    one.page.context.set_offline(False)
+    shown = settle(one)
+    game = log_of(table).game
+    assert shown == [game.chips[player] for player in game.seats]
+    assert game.chips["Bob"] > 8
+
+
+def test_the_rounds_played_after_the_meetup_ended_are_one_question(phone):
+    host = Device()
+    meetup = host.organise("Ann\nBob\nCy\nDee", tables=1)
+    referee = RefereePhone(phone()).take_over(meetup.tables.get())
+    referee.page.context.set_offline(True)
+    referee.queue("Ann")
+    minutes_pass(referee)
+    done(host.act(meetup, "end/"))
+    minutes_pass(referee)
+    referee.queue("Bob", "Cy", "Dee")
+    referee.page.context.set_offline(False)
+    assert [ticked for *_, ticked in lines(referee.page)] == [True, False, False, False]
+    referee.page.locator("#question li input").nth(2).check()
+    expect(referee.page.locator("#outlook")).to_contain_text("This meetup has ended")
+    expect(referee.page.locator("#settle")).to_be_disabled()
+    referee.page.locator("#question li input").nth(2).uncheck()
+    settle(referee)
+    assert log_of(referee.table).game.rounds == 1

@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.referee_phone import RefereePhone
-from tests.referee.devices import chips
+from tests.referee.devices import Device, chips, done, log_of
+from tests.referee.meetups.hosting import about
 
 NAMES = ["Ann", "Bob", "Cy", "Di"]
 
@@ -45,3 +46,33 @@ def test_corrections_that_were_confirmed_together_are_undone_together(phone, req
     if kept_on == "server":
         referee.saved(11)
         assert chips(referee.table) == [4, 4, 0, 3, 5]
+
+
+@pytest.mark.parametrize("network", ["on", "off"])
+def test_undo_takes_back_the_tables_own_entry_after_someone_is_sent_home(phone, network):
+    host = Device()
+    meetup = host.organise("\n".join(NAMES), tables=1)
+    referee = RefereePhone(phone()).take_over(meetup.tables.get())
+    page = referee.page
+    referee.lose("Ann", "Bob")
+    done(about(host, meetup, "Di", "home"))
+    referee.saved(3)
+
+    def press(button, ann, bob):
+        page.context.set_offline(network == "off")
+        referee.tap(button)
+        for name, count in (("Ann", ann), ("Bob", bob)):
+            expect(referee.seat(name)).to_have_attribute("data-chips", str(count))
+        page.context.set_offline(False)
+        referee.status("saved")
+        game = log_of(referee.table).game
+        assert (game.chips["Ann"], game.chips["Bob"], "Di" in game.playing) == (ann, bob, False)
+
+    press("#undo", 3, 4)
+    expect(page.get_by_text("Undone: Round 2").first).to_be_visible()
+    press("#undo", 4, 4)
+    expect(page.locator("#undo")).to_be_disabled()
+    press("#redo", 3, 4)
+    press("#redo", 3, 3)
+    expect(page.locator("#redo")).to_be_hidden()
+    expect(page.locator("#unapplied")).to_be_hidden()

@@ -129,3 +129,56 @@ def test_what_is_not_a_batch_is_refused(referee, table, items):
     body = json.dumps({"author": "p" * 32, "items": items})
     answer = referee.post(address(table) + "sync/", body, content_type="application/json")
     assert (answer.status_code, log_of(table).entries) == (400, ())
+
+
+ODD_VALUES = ["", "x", "b" * 32, "\ud800", "\0", 0, -1, 7, 2**31, 2**70, 1.5, True, None, [], {}]
+ITEMS = [
+    {"event": {"type": "undo"}, "target": 1},
+    {"event": {"type": "correct", "event": 1, "mend": True}, "target": 1},
+    {"event": {"type": "join", "player": "Dai", "chips": 2}, "name": "Dai"},
+    {"event": {"type": "chips", "player": "Aki", "chips": -1, "note": "why"}},
+    {"event": {"type": "round", "losers": ["Aki"]}, "keeps": 1},
+    {"withdraw": [1]},
+]
+
+
+def with_one_odd_value(data):
+    """Yield copies of this JSON, each with one value replaced by an odd one."""
+    for key in range(len(data)) if isinstance(data, list) else data:
+        inner = with_one_odd_value(data[key]) if isinstance(data[key], list | dict) else ()
+        for value in [*ODD_VALUES, *inner]:
+            changed = data.copy()
+            changed[key] = value
+            yield changed
+
+
+@pytest.mark.parametrize("fields", ITEMS, ids=lambda fields: str(fields)[:30])
+def test_no_odd_value_in_a_batch_is_a_server_error(referee, fields):
+    table = referee.organise("Aki, Ben, Cho").tables.get()
+    referee.lose(table, "Aki")
+    item = {"id": "a" * 32, "seen": 1, "agreed": 1, "age": 0} | fields
+    for odd in with_one_odd_value(item):
+        body = json.dumps({"author": "p" * 32, "items": [odd]})
+        url = address(table) + "sync/?preview"
+        answer = referee.post(url, body, content_type="application/json")
+        assert answer.status_code in (200, 400, 409, 422), odd
+    assert len(log_of(table).entries) == 1
+
+
+@pytest.mark.parametrize("depth", [500, 990, 100_000])
+@pytest.mark.parametrize("field", ["after", "items"])
+def test_deep_nesting_is_refused(referee, table, depth, field):
+    body = json.dumps({"author": "p" * 32, "items": [], field: "deep"})
+    body = body.replace('"deep"', "[" * depth + "]" * depth)
+    answer = referee.post(address(table) + "sync/", body, content_type="application/json")
+    assert answer.status_code == 400
+
+
+def test_a_settlement_that_is_sent_twice_moves_a_kept_round_once(one, other, table):
+    other.lose("Ben"), other.send()
+    one.hear().queue = [{"id": "w" * 32, "withdraw": [1], "seen": 1, "agreed": 1}]
+    one.lose("Aki", "Ben", "Cho")
+    one.queue[2]["keeps"] = 1
+    one.post()
+    server = one.send()["server"]
+    assert (server["revisions"], server["revision"], server["unapplied"]) == ([2, 1, 3], 3, [])

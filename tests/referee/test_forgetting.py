@@ -130,7 +130,9 @@ def test_a_phone_is_told_which_of_its_tables_have_gone(referee, table):
     deleted, meetup = referee.start(), referee.organise("X,Y,Z")
     referee.act(deleted, "delete/")
     slugs = [table.slug, deleted.slug, meetup.slug, "nonsense"]
-    assert Device().get("/en/referee/gone/", {"slug": slugs}).json() == {"gone": [deleted.slug]}
+    # The server has never had the last one, as after a restore.
+    answer = Device().get("/en/referee/gone/", {"slug": [*slugs, "u" * 24]}).json()
+    assert answer == {"gone": [deleted.slug], "erased": {}}
     page = Device().get(address(deleted))
     assert page.status_code == 404
-    assert soup(page).select("script[data-gone]")
+    assert soup(page).select("#waiting[data-gone]")

@@ -10,9 +10,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from referee.common.deletions import deletions_among
 from referee.common.forgetting import forget_deleted
 from referee.common.lookup import changed_by
-from referee.common.rights import SECRET, deleted_slugs
+from referee.common.rights import SECRET
 from referee.models import Meetup, Table
 
 
@@ -34,6 +35,6 @@ def delete(request: HttpRequest, model: type[Table | Meetup], slug: str) -> Http
 @never_cache
 @require_safe
 def gone(request: HttpRequest) -> HttpResponse:
-    """Which of these slugs a phone can forget."""
+    """Tell a phone which of these slugs were deleted, or had a name erased."""
     slugs = set(re.findall(SECRET, " ".join(request.GET.getlist("slug"))))
-    return JsonResponse({"gone": sorted(deleted_slugs(slugs))})
+    return JsonResponse(deletions_among(slugs))

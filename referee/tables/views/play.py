@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
@@ -9,7 +10,9 @@ from django.views.decorators.http import require_POST, require_safe
 from referee.common.lookup import refereed_table, watched_table
 from referee.common.rights import WATCHED, held, may_change, remember
 from referee.common.writes import Declined, Stale
+from referee.models import Table
 from referee.tables import batches
+from referee.tables.batch_format import Batch, read_batch
 from referee.tables.board import server_state, version_of
 from referee.tables.owners import owner_of
 
@@ -41,21 +44,36 @@ def state(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_POST
 def sync(request: HttpRequest, slug: str) -> HttpResponse:
-    """Takes a batch of entries. Every answer carries the table as it now is."""
+    """Take a batch of entries. Every answer carries the table as it now is.
+
+    With ``?preview`` nothing is stored, and the answer has the table as it would be.
+    """
     table = watched_table(slug)
     if not may_change(request, table):
         return JsonResponse({"server": server_state(request, table)}, status=403)
-    batch, status = batches.read_batch(request.body), 200
+    batch = read_batch(request.body)
+    if "preview" not in request.GET:
+        return _answer_batch(request, table, batch)
+    with transaction.atomic():
+        response = _answer_batch(request, table, batch)
+        transaction.set_rollback(True)
+    return response
+
+
+def _answer_batch(request: HttpRequest, table: Table, batch: Batch) -> HttpResponse:
+    status = 200
     answer: dict[str, Any] = {}
     try:
         answer["saved"] = batches.take(table, batch, held(request))
     except Stale:
         status = 409
     except Declined as declined:
-        status, answer = 422, {"reason": str(declined), "blamed": declined.write_id}
-    table = watched_table(slug)
+        status = 422
+        answer = {"reason": str(declined), "blamed": declined.write_id}
+        answer["blamesLater"] = declined.and_later
+    table = watched_table(table.slug)
     if status != 200:
-        answer["ages"] = batches.ages_since(table, batch)
+        answer |= batches.conflict_facts(table, batch)
     return JsonResponse({"server": server_state(request, table), **answer}, status=status)
 
 

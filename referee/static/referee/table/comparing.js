@@ -1,136 +1,233 @@
 // @ts-check
-// Compares and merges this phone's entries with the server's after a refused sync. No DOM.
-// A "story" is one side's entries, oldest first, without undone ones or the organiser's.
-import { played } from "./played.js";
+// Lays this phone's story beside the server's, and turns the referee's ticks into a queue. No DOM.
+import { same } from "../../judge/events.js";
+import { isSameRow, storyOf } from "./conflict.js";
 
+/** @typedef {import("./conflict.js").ComparedEntry} ComparedEntry */
+/** @typedef {import("./conflict.js").Question} Question */
 /** @typedef {import("./machine.js").Item} Item */
 /** @typedef {import("./machine.js").Key} Key */
-/** @typedef {import("./machine.js").State} State */
 /** @typedef {import("./played.js").Played} Played */
-/** @typedef {import("./rows.js").Row & {sign: string, number?: number}} Told `sign` is equal for two entries that say the same. */
+/** @typedef {{mine?: ComparedEntry, theirs?: ComparedEntry}} Sides */
 /**
- * @typedef {object} Question
- * @property {number} from How many entries both stories begin with.
- * @property {Told[]} mine This phone's story after those.
- * @property {Key[]} doubted Entries that start unticked: one phone undid them, or the server refused them.
- * @property {Record<string, number>} times When the server's new entries were made, by this phone's clock.
- * @property {string} reason Why the server refused, unless the cause is another phone.
- * @property {Record<string, boolean>} ticks What the referee has changed, by each line's id.
- * @property {Told[]} [theirs] Once it is answered, the server's story as it was.
+ * One line of the comparison. With both sides it counts once, and ticking it keeps both.
+ * `orphan` marks a correction that cannot be kept, because its round is not.
+ * @typedef {Sides & {id: string, ticked: boolean, orphan: boolean}} Line
  */
-/**
- * One line of the comparison. With both sides it is kept once, and ticking it keeps both.
- * @typedef {{id: string, mine?: Told, theirs?: Told, ticked: boolean}} Line
- */
+/** @typedef {ComparedEntry & {stored?: boolean}} ChosenEntry `stored` marks one of the server's rows. */
 
-const SAME_ROUND_MS = 60_000;
-
-/** @param {Played} game @returns {Told[]} */
-export function storyOf({ log, rows, skipped }) {
-  const told = log.done.map(({ number, new: [{ outcome }] }) => {
-    const row = rows[number - 1];
-    const entry = log.entries[number - 1];
-    // A round by cards and a round by its loser are the same if the same people pay.
-    const facts = entry.type === "round" ? [outcome?.losers, outcome?.spared, outcome?.declaration?.player, outcome?.declaration?.role] : entry;
-    return { ...row, number, sign: JSON.stringify(entry.type === "correct" ? [row.target, entry.round] : entry.type === "join" ? entry.player : facts) };
-  });
-  const unjudged = skipped.filter(({ event }) => event?.type !== "undo" && event?.type !== "redo").map((row) => ({ ...row, sign: String(row.key) }));
-  return [...told.filter(({ act }) => !act), ...unjudged];
-}
+/** Two phones at one table enter the same round within this time. */
+const SAME_ROUND_MS = 90_000;
 
 /**
- * Null if there is nothing to decide, as when both phones undid the same round.
- * @param {State} state
- * @param {{server: State["server"], reason?: string, blamed?: string, ages?: Record<string, number>}} answer
- * @returns {Question | null}
+ * Returns the lines of a question, each ticked as the referee has chosen or else as is likeliest.
+ * @param {Played} game The server's.
+ * @param {Question} question
+ * @returns {Line[]}
  */
-export function questionOf({ server, queue }, { server: latest, reason = "", blamed, ages = {} }) {
-  const agreed = Math.min(...queue.map((item) => item.agreed));
-  const own = storyOf(played(server, queue)).filter(({ key }) => typeof key === "string" || key <= agreed);
-  const theirs = storyOf(played(latest, []));
-  let from = 0;
-  while (own[from] && own[from].key === theirs[from]?.key && own[from].sign === theirs[from].sign) from++;
-  const mine = own.slice(from);
-  if (!reason && !mine.length && theirs.length === from) return null;
-  const undoneHere = theirs.slice(from).filter(({ key }) => !reason && server.revisions.some((one) => one === key && one <= agreed));
-  const undoneThere = mine.filter(({ key }) => latest.revisions.some((one) => one === key));
-  const refused = mine.filter(({ key }) => (blamed ? key === blamed : reason));
-  const times = Object.fromEntries(Object.entries(ages).map(([key, age]) => [key, Date.now() - age * 1000]));
-  return { from, mine, times, doubted: [...undoneHere, ...undoneThere, ...refused].map(({ key }) => key), reason, ticks: {} };
-}
-
-/** Pairs the longest run of entries that both stories have in the same order. @param {Played} game @param {Question} question @returns {Line[]} */
 export function linesOf(game, { from, mine, times, doubted, ticks }) {
-  const theirs = storyOf(game).slice(from).map((told) => ({ ...told, made: told.made ?? times[told.key] }));
-  const common = Array.from({ length: mine.length + 1 }, () => new Uint16Array(theirs.length + 1));
-  for (let m = mine.length - 1; m >= 0; m--) {
-    for (let t = theirs.length - 1; t >= 0; t--) {
-      common[m][t] = mine[m].sign === theirs[t].sign ? common[m + 1][t + 1] + 1 : Math.max(common[m + 1][t], common[m][t + 1]);
-    }
-  }
-  /** @type {{mine?: Told, theirs?: Told}[][]} The lines between one pair and the next, and each pair on its own. */
-  const runs = [[]];
-  for (let m = 0, t = 0; m < mine.length || t < theirs.length; ) {
-    if (mine[m] && mine[m].sign === theirs[t]?.sign) runs.push([{ mine: mine[m++], theirs: theirs[t++] }], []);
-    else if (t < theirs.length && (!mine[m] || common[m][t + 1] >= common[m + 1][t])) runs[runs.length - 1].push({ theirs: theirs[t++] });
-    else runs[runs.length - 1].push({ mine: mine[m++] });
-  }
-  const round = (/** @type {Told | undefined} */ told) => told?.event?.type === "round" && !doubted.includes(told.key);
-  return runs.flatMap((run) =>
-    inOrder(run, (line) => line.mine ?? line.theirs).map((line) => {
-      const { key } = /** @type {Told} */ (line.mine ?? line.theirs);
-      const id = `${line.mine ? "mine" : ""} ${line.theirs ? "theirs" : ""} ${key}`;
-      // Where the phones name different losers at the same point, what is saved stands until the referee says otherwise.
-      const contradicted = round(line.mine) && run.some((other) => round(other.theirs) && !wellApart(line.mine, other.theirs));
-      const usual = !(line.mine && line.theirs) && !contradicted && !doubted.includes(key);
-      return { ...line, id, ticked: ticks[id] ?? usual };
-    }),
-  );
-}
-
-/** @type {(one?: Told, other?: Told) => boolean} Two phones enter one round within this time. */
-const wellApart = (one, other) => Math.abs((one?.made ?? NaN) - (other?.made ?? NaN)) > SAME_ROUND_MS;
-
-/** By time, if all have one. @type {<T>(items: T[], told: (item: T) => Told | undefined) => T[]} */
-const inOrder = (items, told) =>
-  items.every((item) => told(item)?.made) ? [...items].sort((one, other) => Number(told(one)?.made) - Number(told(other)?.made)) : items;
-
-/** The story that the ticks give. A pair keeps its cards, whichever phone has them. @param {Line[]} lines @returns {Told[]} */
-export function chosen(lines) {
-  const merged = lines.flatMap(({ mine, theirs, ticked }) => (mine && theirs && !ticked ? [[theirs.key, mine.key]] : []));
-  const keys = new Map(/** @type {[Key, Key][]} */ (merged));
-  const kept = lines.flatMap(({ mine, theirs, ticked }) => {
-    if (ticked) return [theirs ?? [], mine ?? []].flat();
-    return mine && theirs ? { ...mine, event: hasCards(theirs) && !hasCards(mine) ? theirs.event : mine.event } : [];
+  const story = storyOf(game);
+  const theirs = story.slice(from).map((entry) => ({ ...entry, made: times[entry.key] }));
+  const lines = splitAtPairs(paired(mine, theirs))
+    .flatMap((run) => withUsualTicks(run, doubted))
+    .map((line) => ({ ...line, ticked: ticks[line.id] ?? line.ticked }));
+  const kept = [...story.slice(0, from), ...lines.filter(isKept).flatMap(entriesOf)];
+  return inTimeOrder(lines).map((line) => {
+    const { event, target } = entriesOf(line)[0];
+    const orphan = event.type === "correct" && !kept.some(({ key }) => key === target);
+    return { ...line, orphan, ticked: line.ticked && !orphan };
   });
-  // Pairs fix the order. Without any, only the times can tell it.
-  const story = merged.length ? kept : inOrder(kept, (told) => told);
-  return story.map((told) => ({ ...told, target: told.target && (keys.get(told.target) ?? told.target) }));
 }
 
-/** @param {Told} told */
+/** @param {Sides} line */
+const entriesOf = ({ mine, theirs }) => [mine ?? [], theirs ?? []].flat();
+
+/** @param {Sides} line */
+export const isPair = ({ mine, theirs }) => Boolean(mine && theirs);
+
+/** @param {Line} line */
+const isKept = (line) => !line.orphan && (line.ticked || isPair(line));
+
+/** @param {Pick<ComparedEntry, "event">} entry */
 export const hasCards = ({ event }) => "hands" in event;
 
 /**
- * The queue items that replace the table's entries, after the first `from`, with `story`.
- * @param {Played} game @param {number} from @param {Told[]} story @param {number} revision @param {() => string} newId
+ * Returns false if either time is unknown.
+ * @param {ComparedEntry} one
+ * @param {ComparedEntry} other
+ */
+function areMinutesApart(one, other) {
+  return Math.abs((one.made ?? NaN) - (other.made ?? NaN)) > SAME_ROUND_MS;
+}
+
+/**
+ * Pairs as many entries as both stories have in the same order: a longest common subsequence.
+ * @param {ComparedEntry[]} mine
+ * @param {ComparedEntry[]} theirs
+ * @returns {Sides[]}
+ */
+function paired(mine, theirs) {
+  const onBothSides = mine.filter((entry) => theirs.some((other) => isSameRow(entry, other)));
+  const shared = new Set(onBothSides.map(({ key }) => key));
+  /** @type {(one: ComparedEntry, other: ComparedEntry) => boolean} */
+  const match = (one, other) => {
+    if (shared.has(one.key) || shared.has(other.key)) return one.key === other.key;
+    return one.sign === other.sign && !(one.event.type === "round" && areMinutesApart(one, other));
+  };
+  // best[m][t] scores the pairs among mine[m..] and theirs[t..]. A shared row outweighs all others.
+  const best = Array.from({ length: mine.length + 1 }, () => new Uint32Array(theirs.length + 1));
+  /** @type {(m: number, t: number) => number} */
+  const withPair = (m, t) => {
+    if (!match(mine[m], theirs[t])) return 0;
+    return best[m + 1][t + 1] + (shared.has(mine[m].key) ? mine.length : 1);
+  };
+  for (let m = mine.length - 1; m >= 0; m--) {
+    for (let t = theirs.length - 1; t >= 0; t--) {
+      best[m][t] = Math.max(withPair(m, t), best[m + 1][t], best[m][t + 1]);
+    }
+  }
+  const lines = [];
+  let [m, t] = [0, 0];
+  while (m < mine.length && t < theirs.length) {
+    if (best[m][t] && withPair(m, t) === best[m][t])
+      lines.push({ mine: mine[m++], theirs: theirs[t++] });
+    else if (best[m][t + 1] >= best[m + 1][t]) lines.push({ theirs: theirs[t++] });
+    else lines.push({ mine: mine[m++] });
+  }
+  const restOfTheirs = theirs.slice(t).map((entry) => ({ theirs: entry }));
+  return [...lines, ...restOfTheirs, ...mine.slice(m).map((entry) => ({ mine: entry }))];
+}
+
+/**
+ * Returns each pair as a run of its own, and the lines between two pairs as another.
+ * @template {Sides} T
+ * @param {T[]} lines
+ */
+function splitAtPairs(lines) {
+  /** @type {T[][]} */
+  const runs = [[]];
+  for (const line of lines) {
+    if (isPair(line)) runs.push([line], []);
+    else runs[runs.length - 1].push(line);
+  }
+  return runs;
+}
+
+/**
+ * Ticks what only one phone has, unless it is doubted. Where the phones name different losers for
+ * the same round, what is saved stands.
+ * @param {Sides[]} run
+ * @param {Key[]} doubted
+ * @returns {Line[]}
+ */
+function withUsualTicks(run, doubted) {
+  const [mine, theirs] = [run.map((line) => line.mine), run.map((line) => line.theirs)].map(
+    (side) => side.flatMap((entry) => (entry?.event.type === "round" ? entry : [])),
+  );
+  const isUndone = (/** @type {ComparedEntry} */ { key }) =>
+    typeof key === "number" && doubted.includes(key);
+  const isLikely = (/** @type {ComparedEntry} */ { key }) => !doubted.includes(key);
+  // A round entered after undoing one takes that one's place, and is no rival of the next.
+  const undoneHere = theirs.filter(isUndone);
+  const replacements = mine.filter(isLikely).slice(0, undoneHere.length);
+  const rivals = theirs.filter(isLikely).slice(mine.filter(isUndone).length);
+
+  return run.map((line) => {
+    const [entry] = entriesOf(line);
+    const id = `${line.mine ? "mine" : ""} ${line.theirs ? "theirs" : ""} ${entry.key}`;
+    const usual = { ...line, id, ticked: !isPair(line) && isLikely(entry), orphan: false };
+    if (isPair(line) || !mine.includes(entry)) return usual;
+    const replaced = undoneHere[replacements.indexOf(entry)];
+    if (replaced) return { ...usual, mine: { ...entry, made: replaced.made ?? entry.made } };
+    return {
+      ...usual,
+      ticked: usual.ticked && rivals.every((rival) => areMinutesApart(entry, rival)),
+    };
+  });
+}
+
+/**
+ * Merges the two sides by time between the pairs. Each side keeps its own order.
+ * @template {Sides} T
+ * @param {T[]} lines
+ */
+function inTimeOrder(lines) {
+  return splitAtPairs(lines).flatMap((run) => {
+    const mine = run.filter((line) => line.mine);
+    const theirs = run.filter((line) => !line.mine);
+    const merged = [];
+    while (mine.length && theirs.length) {
+      const { made = NaN, target } = entriesOf(mine[0])[0];
+      const waitsForItsRound = theirs.some((line) => line.theirs?.key === target);
+      const isFirst = made < (theirs[0].theirs?.made ?? NaN) && !waitsForItsRound;
+      merged.push(...(isFirst ? mine : theirs).splice(0, 1));
+    }
+    return [...merged, ...theirs, ...mine];
+  });
+}
+
+/**
+ * Returns the story that the ticks give. A pair is the server's row, with either phone's cards.
+ * @param {Line[]} lines
+ * @returns {ChosenEntry[]}
+ */
+export function chosen(lines) {
+  /** @type {(line: Line) => Sides[]} */
+  const sidesOf = (line) =>
+    isPair(line) && line.ticked ? [{ theirs: line.theirs }, { mine: line.mine }] : [line];
+  const kept = lines.filter(isKept).flatMap(sidesOf);
+  /** @type {Map<Key | undefined, Key>} What each of this phone's entries is called in the story. */
+  const keys = new Map();
+  return inTimeOrder(kept).map(({ mine, theirs }) => {
+    if (mine) keys.set(mine.key, theirs?.key ?? `mine ${mine.key}`);
+    if (theirs) {
+      const event = mine && hasCards(mine) && !hasCards(theirs) ? mine.event : theirs.event;
+      return { ...theirs, event, stored: true };
+    }
+    const entry = /** @type {ComparedEntry} */ (mine);
+    return { ...entry, key: `mine ${entry.key}`, target: keys.get(entry.target) ?? entry.target };
+  });
+}
+
+/**
+ * Returns the queue items that replace the table's entries, after the first `from`, with `story`.
+ * The server's rows keep their revisions, so what another phone has queued still finds them.
+ * @param {Played} game
+ * @param {number} from
+ * @param {ChosenEntry[]} story
+ * @param {number} revision
+ * @param {() => string} newId
  * @returns {Item[]}
  */
 export function rewriting(game, from, story, revision, newId) {
-  const present = storyOf(game);
-  let kept = 0;
-  while (story[kept] && story[kept].key === present[from + kept]?.key) kept++;
-  const cut = present[from + kept]?.number ?? game.rows.length + 1;
-  const withdraw = game.rows.slice(cut - 1).filter(({ act }) => !act).map(({ key }) => key);
-  const keys = new Map(present.slice(0, from + kept).map(({ key }) => [key, key]));
-  const items = story.slice(kept).flatMap(({ key, event, target, name, made, seen }) => {
-    const correcting = event?.type === "correct";
-    if (correcting && !keys.has(target ?? "")) return [];
+  const present = storyOf(game).slice(from);
+  const inPlace = (/** @type {number} */ index) =>
+    story[index]?.stored &&
+    story[index].key === present[index]?.key &&
+    same(story[index].event, present[index].event);
+  let unchanged = 0;
+  while (inPlace(unchanged)) unchanged++;
+  const firstChanged = present.slice(unchanged).find(({ number }) => number)?.number ?? Infinity;
+  const withdraw = game.rows.slice(firstChanged - 1).flatMap(({ key, act }) => (act ? [] : key));
+
+  /** @type {Map<Key | undefined, string>} */
+  const ids = new Map();
+  const items = story.slice(unchanged).map(({ key, event, target, name, made, seen, stored }) => {
     const id = newId();
-    keys.set(key, id);
-    // The merge may have changed the later rounds, so the correction is sent with `mend` set.
-    const entry = correcting ? { event: event.adjust ? event : { ...event, keep_dealers: undefined, mend: true }, target: keys.get(target ?? "") } : { event };
-    return { id, ...entry, name, made, seen, agreed: revision };
+    if (!stored) ids.set(key, id);
+    const about = ids.get(target) ?? target;
+    const item = { id, event: withMend(event), target: about, name, made, seen, agreed: revision };
+    return stored ? { ...item, keeps: key } : item;
   });
-  return withdraw.length || items.length ? [{ id: newId(), withdraw, seen: revision, agreed: revision }, ...items] : [];
+  if (!withdraw.length && !items.length) return [];
+  return [{ id: newId(), withdraw, seen: revision, agreed: revision }, ...items];
+}
+
+/**
+ * The later rounds may now be different, and only a correction with `mend` allows for that.
+ * @param {import("../../judge/index.js").Entry} event
+ */
+function withMend(event) {
+  if (event.type !== "correct" || event.adjust) return event;
+  return { ...event, keep_dealers: undefined, mend: true };
 }

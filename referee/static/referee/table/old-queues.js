@@ -2,9 +2,11 @@
 // Converts what earlier releases left on a phone, so that no other module knows their formats.
 // 1.0.0 and 1.1.0 queued the fields of a form. 1.2.0 wrapped any that it found in `item.form`.
 import { same } from "../../judge/events.js";
-import { playing, readHand, Refusal, score } from "../../judge/index.js";
+import { playing, readCards, readHand, Refusal, score } from "../../judge/index.js";
 import { attempt } from "../../judge/log.js";
+import { blankState, withRevisions } from "./machine.js";
 import { playRows } from "./played.js";
+import { hasForms } from "./queue-store.js";
 import { storedRows, UndoStacks, withQueue } from "./rows.js";
 
 /** @typedef {import("../../judge/index.js").Game} Game */
@@ -22,29 +24,32 @@ import { storedRows, UndoStacks, withQueue } from "./rows.js";
  */
 export function convertOldState(stored, server) {
   const state = stored.version === 2 ? stored : fromVersion1(stored);
-  const rows = storedRows(server);
+  const draft = state.draft?.map(withStoredSpelling) ?? null;
+  if (!hasForms(state)) return { server, ...state, draft };
   const question = state.question && {
     ...state.question,
     mine: convertQuestionEntries(state.question, server),
   };
-  const { queue, lastArrived } = convertQueue(state.queue, rows, server);
+  const { queue, lastArrived } = convertQueue(state.queue, storedRows(server), server);
   const draftSeen = Math.max(state.draftSeen, lastArrived);
-  return {
-    ...state,
-    server,
-    revision: server.revision,
-    queue,
-    draftSeen,
-    question,
-    answered: null,
-  };
+  const { revision } = server;
+  return { ...state, server, revision, queue, draft, draftSeen, question, answered: null };
+}
+
+/**
+ * Spells a typed hand of a half-entered round as tapped cards are, if the phone can read it.
+ * @param {[string, string]} field
+ */
+function withStoredSpelling([name, text]) {
+  if (!name.startsWith("hand:")) return [name, text];
+  const cards = attempt(() => readCards(text));
+  return [name, cards instanceof Refusal ? "" : cards.join(" ")];
 }
 
 /** @param {any} stored */
 function fromVersion1({ author, base = 0, queue = [], draft = null, stop = null }) {
   return {
-    version: 2,
-    author,
+    ...blankState(author),
     queue: queue.map((/** @type {Form & {id: string}} */ { id, action, pairs }) => ({
       id,
       form: { action, pairs },
@@ -54,8 +59,6 @@ function fromVersion1({ author, base = 0, queue = [], draft = null, stop = null 
     // While a refused round was being changed, the draft of the next one was put aside.
     draft: (stop?.editing ? stop.putAside : draft) ?? null,
     draftSeen: base,
-    question: null,
-    differs: false,
   };
 }
 
@@ -92,12 +95,8 @@ function convertQueue(items, stored, server) {
   const queue = converted
     // A settlement is taken whole, so its withdrawal arrived with its entries.
     .slice(converted.findLastIndex(({ id }) => arrived.has(id)) + 1)
-    .map((item) => ({
-      ...item,
-      agreed: Math.max(item.agreed, lastArrived),
-      target: arrived.get(item.target ?? "") ?? item.target,
-      withdraw: item.withdraw?.map((key) => arrived.get(key) ?? key),
-    }));
+    .map((item) => withRevisions(item, Object.fromEntries(arrived)))
+    .map((item) => ({ ...item, agreed: Math.max(item.agreed, lastArrived) }));
   return { queue, lastArrived };
 }
 

@@ -2,7 +2,7 @@
 // The game that a phone shows: the server's record with the queue played on top. No DOM.
 import { same } from "../../judge/events.js";
 import { playedAt, plus, readRecord, Refusal } from "../../judge/index.js";
-import { endsUndone, eventsOf, storedRows, withoutRow, withQueue } from "./rows.js";
+import { endsUndone, eventsOf, isUndoOrRedo, storedRows, withoutRow, withQueue } from "./rows.js";
 
 /** @typedef {import("../../judge/index.js").Entry} Entry */
 /** @typedef {import("../../judge/index.js").Log} Log */
@@ -12,8 +12,8 @@ import { endsUndone, eventsOf, storedRows, withoutRow, withQueue } from "./rows.
  * @typedef {object} Played
  * @property {Log} log
  * @property {Row[]} rows One for each entry of the log.
- * @property {(Row & {unreadable: boolean})[]} skipped The rows that the phone's judge refuses.
- *   One that is `unreadable` has a typed hand that only the server may be able to read.
+ * @property {{row: Row, rowsBefore: number, unreadable: boolean}[]} skipped The rows that the
+ *   phone's judge refuses. An `unreadable` one has a typed hand that the server may be able to read.
  */
 
 /**
@@ -47,9 +47,14 @@ export function playRows(server, rows) {
       return { log: replay(server, eventsOf(rows)), rows, skipped };
     } catch (error) {
       if (!(error instanceof Refusal) || !rows.length) throw error;
-      const refused = rows[(error.facts.event || rows.length) - 1];
+      const index = (error.facts.event || rows.length) - 1;
+      const refused = rows[index];
       if (!refused.act && !endsUndone(rows, refused.key)) {
-        skipped.push({ ...refused, unreadable: error.code.startsWith("unreadable") });
+        const corrections = rows.filter((row) => row.target === refused.key && !isUndoOrRedo(row));
+        const unreadable = error.code === "unreadable";
+        for (const row of [refused, ...corrections]) {
+          if (!endsUndone(rows, row.key)) skipped.push({ row, rowsBefore: index, unreadable });
+        }
       }
       rows = withoutRow(rows, refused.key);
     }

@@ -29,9 +29,19 @@ export function loadState(slug, inMemory) {
  * Returns whether the state must go through old-queues.js before it is used.
  * @param {StoredState} state
  */
-export function needsConverting({ version, queue, question, answered }) {
+export function needsConverting(state) {
+  const hands = state.draft?.filter(([name]) => name.startsWith("hand:")) ?? [];
+  const hasTypedHand = hands.some(([, text]) => !/^([AKQJ2-7][SHDC]( |$))*$/.test(text));
+  return state.version !== 2 || hasForms(state) || hasTypedHand;
+}
+
+/**
+ * Returns whether any entry is still a form, as 1.0.0 and 1.1.0 queued them.
+ * @param {StoredState} state
+ */
+export function hasForms({ queue, question, answered }) {
   const entries = [...queue, ...(question?.mine ?? []), ...(answered?.mine ?? [])];
-  return version !== 2 || entries.some((entry) => "form" in entry);
+  return entries.some((entry) => "form" in entry);
 }
 
 /**
@@ -57,6 +67,6 @@ export async function dropOldTables(now) {
     // 1.1.0 kept the time in `known`, and a copy of the game under `game:`.
     const isOld = (stored?.serverAt ?? stored?.known?.at) < now - KEEP_SECONDS;
     if (!isOld || unsent(loadState(slug))) continue;
-    for (const part of ["table", "server", "game"]) save(`${part}:${slug}`, null);
+    for (const part of ["table", "server", "game", "erased"]) save(`${part}:${slug}`, null);
   }
 }

@@ -83,7 +83,7 @@ export function withQueue(stored, queue) {
       // The server will place these by time. Until it has, they must not block later entries.
       while (rows.at(-1)?.act) lastActs.unshift(...rows.splice(-1));
     }
-    if (restores && !rows.some(({ key }) => key === target)) {
+    if (restores && event?.type === "redo" && !rows.some(({ key }) => key === target)) {
       const index = rows.findIndex(({ key }) => key === restores.before);
       rows.splice(index < 0 ? rows.length : index, 0, { ...restores.row, key: target ?? id });
     }

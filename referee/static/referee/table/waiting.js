@@ -1,14 +1,23 @@
 // @ts-check
 // Sends the unsent entries of tables other than the open one, and shows a notice of how many wait.
-// Every referee's page loads it.
+// Every referee's page loads it, so it also starts the forgetting of what was deleted.
 import { slugsKept } from "../../site/drafts.js";
-import { next, opened, unsent } from "./machine.js";
+import { forgetDeleted } from "../forgetting.js";
+import { next, opened, unapplied, unsent } from "./machine.js";
 import { loadState, needsConverting, saveState } from "./queue-store.js";
 import { fetchState, send } from "./requests.js";
 
 const RETRY_MS = 4000;
 const notice = /** @type {HTMLAnchorElement} */ (document.getElementById("waiting"));
-const { address = "", token = "", own, judge = "", converter = "", ...words } = notice.dataset;
+const {
+  address = "",
+  token = "",
+  own,
+  judge = "",
+  converter = "",
+  gone = "",
+  ...words
+} = notice.dataset;
 /**
  * The tables whose entries the server will not take without the referee.
  * @type {Set<string>}
@@ -55,8 +64,11 @@ async function draw() {
   const waiting = slugs.filter((slug) => unsent(loadState(slug)));
   const stuck = waiting.find((slug) => refused.has(slug) || loadState(slug).question);
   const count = waiting.reduce((sum, slug) => sum + unsent(loadState(slug)), 0);
-  notice.hidden = !waiting.length;
+  const withUnapplied = slugs.find((slug) => unapplied(loadState(slug)).length);
+  notice.hidden = !waiting.length && !withUnapplied;
   if (waiting.length) showNotice(stuck ?? waiting[0], stuck ? words.stuck : words.sending, count);
+  else if (withUnapplied)
+    showNotice(withUnapplied, words.unapplied, unapplied(loadState(withUnapplied)).length);
   return waiting;
 }
 
@@ -80,4 +92,7 @@ async function work() {
 }
 
 for (const type of ["pageshow", "online", "storage"]) addEventListener(type, work);
-work();
+/** Resolves once the phone has sent what it can, and has forgotten what was deleted. */
+export const forgotten = work()
+  .then(() => forgetDeleted(gone, own, pageOf))
+  .then(draw);
