@@ -30,7 +30,7 @@ def table(effort):
     with serving() as server:
         for name, view, samples in _table_views(effort):
             pair = (server, partial(view, rounds=60)), (server, views.floor)
-            yield _compare(f"8 players after 60 rounds: {name}", *pair, samples, 6)
+            yield _compare(f"8 players after 60 rounds: {name}", *pair, samples, 5)
         yield _queries(server)
 
 
@@ -39,6 +39,11 @@ def rounds(effort):
         for name, view, samples in (*_table_views(effort), _recording(effort)):
             pair = [(server, partial(view, rounds=count)) for count in (600, 60)]
             yield _compare(f"600 rounds: {name}", *pair, samples, 10, "60 rounds")
+        few = effort.first_samples
+        view = partial(views.recording_past_gone_home, samples=few + _WARMING)
+        pair = [(server, partial(view, rounds=count)) for count in (400, 40)]
+        what = "400 rounds played on past a “Gone home”: recording a round"
+        yield _compare(what, *pair, few, 10, "40 rounds")
 
 
 def stored(effort):

@@ -4,8 +4,10 @@ from itertools import count
 from random import Random
 from urllib.parse import urlencode
 
-from tests.durability.games import deal, long_game
-from tests.durability.refereeing import round_write, saved
+from tests.durability.games import PLAYERS, deal, long_game
+from tests.durability.refereeing import form_write, location, round_write, saved, shown_write
+from tests.pages import soup
+from tests.servers import Device
 
 
 def floor(phone):
@@ -61,6 +63,32 @@ def recording(phone, rounds, samples):
         assert saved(answer) == seen + 1
         return timing
 
+    return sample
+
+
+def recording_past_gone_home(phone, rounds, samples):
+    """A meetup's table plays on, unaware that the organiser has sent one of its players home."""
+    organiser = Device(phone.server)
+    start = shown_write(organiser, "/en/referee/meetup/", names="\n".join(PLAYERS), tables="1")
+    meetup = location(organiser.post(*start))
+    table = soup(organiser.get(meetup)).select_one("#tables a[href*='/table/']")["href"]
+    person = soup(organiser.get(f"{meetup}people/")).select_one("#people a")["href"]
+    phone.cookies = organiser.cookies | {"django_language": phone.language}
+    first = rounds - samples // 2
+    coming = enumerate(long_game(first + samples, phone.language))
+
+    def sample():
+        number, entered = next(coming)
+        write = round_write(table, min(number, 1), entered, agreed=number + 1)
+        timing, answer = phone.measure(*write)
+        assert saved(answer), answer.content[-300:]
+        return timing
+
+    sample()
+    revision = soup(organiser.get(person)).select_one("[name=revision]")["value"]
+    location(organiser.post(*form_write(person, revision, do="home")))
+    for _ in range(first - 1):
+        sample()
     return sample
 
 

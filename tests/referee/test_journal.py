@@ -1,0 +1,95 @@
+"""Putting rows in order: what it costs, and that the cache never changes the result."""
+
+from datetime import UTC, datetime, timedelta
+from random import Random
+from unittest.mock import patch
+
+import pytest
+
+from referee.tables.journal import ACT_PREFIX, Impossible, Row, arrange
+from rules.engine import log as engine_log
+from rules.engine.events import End, Leave, MoveChips, Result, Round, SetDealer, Undo
+from rules.engine.game import new_game
+from rules.engine.options import MEETUP
+
+OPENING = new_game("ABCD", "A", MEETUP)
+EVENING = datetime(2027, 1, 9, 19, tzinfo=UTC)
+# D pays and takes the chip back, so the game never ends and every round needs D.
+ENDLESS = [Round(losers=("D",)), Round(losers=("A",), quarantuna="D"), MoveChips("D", -1)]
+ENDLESS += [MoveChips("A", 1)]
+
+
+def entry(revision, event, **fields):
+    return Row(
+        revision, f"phone {revision}", event, EVENING + timedelta(minutes=revision), **fields
+    )
+
+
+def act(revision, event):
+    return Row(revision, f"{ACT_PREFIX}{revision}", event, EVENING + timedelta(minutes=revision))
+
+
+def endless(count, first, seen=None):
+    return [entry(first + n, ENDLESS[n % len(ENDLESS)], seen=seen) for n in range(count)]
+
+
+def steps_taken(*arguments):
+    """How many steps the engine works out for one call of `arrange`, and its result."""
+    with patch.object(engine_log, "take_step", wraps=engine_log.take_step) as take_step:
+        timeline = arrange(*arguments)
+    return take_step.call_count, timeline
+
+
+@pytest.mark.parametrize("event", [Leave("D"), End(), Result((("A",), ("B",), ("C",), ("D",)))])
+def test_ten_times_the_rounds_past_an_act_cost_at_most_ten_times_the_work(event):
+    def work(count):
+        rows = [entry(1, Round(losers=("B",))), act(2, event), *endless(count, 3, seen=1)]
+        taken, timeline = steps_taken(OPENING, rows)
+        assert len(timeline.placed) == len(rows)
+        assert timeline.placed.index(rows[1]) >= count - 1
+        return taken
+
+    assert work(400) <= 10 * work(40)
+
+
+def test_a_new_entry_is_the_only_one_that_is_judged():
+    rows = endless(41, 1)
+    taken, timeline = steps_taken(OPENING, rows, arrange(OPENING, rows[:-1]))
+    assert (taken, timeline.log) == (1, arrange(OPENING, rows).log)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_cache_never_changes_the_result(seed):
+    random, rows, cached = Random(seed), [], None
+    for revision in range(1, 30):
+        player, earlier = random.choice("ABCD"), random.randint(1, revision)
+        choices = [
+            entry(revision, Round(losers=(player,)), seen=earlier - 1),
+            entry(revision, Undo(), target=max(revision - random.randint(1, 2), 1)),
+            Row(revision, "late", SetDealer(player), entry(earlier, Undo()).at),
+            act(revision, Leave(player)),
+        ]
+        rows = [*rows, *random.choices(choices, weights=[6, 3, 2, seed % 2])]
+        cached, fresh = arrange(OPENING, rows, cached), arrange(OPENING, rows)
+        assert (cached.log, cached.placed, cached.refused) == (
+            fresh.log,
+            fresh.placed,
+            fresh.refused,
+        )
+
+
+def test_a_result_may_place_someone_whom_the_organiser_had_sent_home():
+    result = Result((("A",), ("B",), ("C",), ("D",)))
+    rows = [entry(1, Round(losers=("A",))), act(2, Leave("D")), entry(3, result, seen=2)]
+    assert arrange(OPENING, rows, may_refuse=()).log.game.winner == "D"
+
+
+def test_a_round_may_not_name_someone_whom_the_phone_knew_to_have_gone():
+    rows = [entry(1, Round(losers=("A",))), act(2, Leave("D")), entry(3, ENDLESS[0], seen=2)]
+    with pytest.raises(Impossible):
+        arrange(OPENING, rows, may_refuse=())
+
+
+def test_an_entry_that_is_undone_later_blocks_no_other_phones_entry():
+    rows = [entry(1, Leave("D")), entry(2, ENDLESS[0], seen=0), entry(3, Undo(), target=1)]
+    assert arrange(OPENING, rows, may_refuse=()).log.entries == (ENDLESS[0],)
