@@ -7,6 +7,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from referee.common.rights import held
+from referee.example_round import example_rows
 from referee.meetups.running import running_meetups
 from referee.recent import game_in_progress
 
@@ -15,6 +16,7 @@ from referee.recent import game_in_progress
 def home(request: HttpRequest) -> HttpResponse:
     context = {
         "meetups": running_meetups(request),
+        "example": example_rows(),
         "game": game_in_progress(request),
         "referees": bool(held(request)),
     }

@@ -19,7 +19,9 @@ View = Callable[[HttpRequest], HttpResponse]
 def remember_language(get_response: View) -> Callable[[HtmxRequest], HttpResponse]:
     def middleware(request: HtmxRequest) -> HttpResponse:
         response = get_response(request)
-        if response.status_code != 200:
+        # A page's scripts and manifest are in its language too, and are no choice of the reader's.
+        is_page = response.get("Content-Type", "").startswith("text/html")
+        if response.status_code != 200 or not is_page:
             return response
         language = get_language()
         if (

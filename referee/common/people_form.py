@@ -11,10 +11,11 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
+from referee.common.known_names import read_list_with_known
 from referee.common.lists.bare_names import tidy
 from referee.common.lists.reading import Answers, Entry, Reading, Status
 from referee.common.lists.words import headcount
-from referee.common.name_lists import MAX_LIST_LENGTH, check_names, read_list
+from referee.common.name_lists import MAX_LIST_LENGTH, check_names
 from rules.engine.names import tell_apart
 from rules.engine.refusal import Refusal
 from rules.wording.refusals import refusal_text
@@ -31,6 +32,8 @@ _REASONS = {
 _MOST_TICKS = 600
 # Room for 200 people in 50 columns. Reading more would keep other requests waiting.
 _MOST_CELLS = 10_000
+# The start form remembers 30 games of up to eight players.
+_MOST_KNOWN = 240
 
 
 @dataclass
@@ -58,6 +61,8 @@ class PeopleForm(forms.Form):
     list_date = forms.CharField(required=False)
     list_tick = _Keys(required=False)
     list_shown = forms.CharField(required=False)
+    # Names from earlier games, one a line. Each is one person, however it is spelt.
+    list_known = forms.CharField(required=False, max_length=MAX_LIST_LENGTH)
 
     def __init__(self, data: QueryDict | None, limit: int, taken: Iterable[str] = ()) -> None:
         super().__init__(data)
@@ -78,7 +83,8 @@ class PeopleForm(forms.Form):
         data = self.cleaned_data
         answers = Answers(data.get("list_column", ""), data.get("list_date", ""))
         try:
-            self.reading = read_list(data.get("names", ""), answers)
+            known = data.get("list_known", "").splitlines()[:_MOST_KNOWN]
+            self.reading = read_list_with_known(data.get("names", ""), answers, known)
             self.ticks = _ticks(self.reading.entries, data, self.data)
             ticked = [tick for tick in self.ticks if tick.ticked]
             names = check_names([tick.text for tick in ticked], self._limit)

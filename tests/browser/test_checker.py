@@ -186,6 +186,7 @@ def test_eight_hands_fit_the_small_phone(phone, language):
         if count >= 8 and count % 4 == 0:
             touch(page, "#add-hand")
         tap(page, card)
+        expect(page.locator("#tap-guard")).to_have_count(0)
         keys = ["[data-card]"] if count < 19 or count % 4 < 3 else []
         assert covered(page, *keys, "[data-hand]", "h1", "#setting", "#take-back") == [], card
     assert page.evaluate("scrollY") == 0
@@ -287,7 +288,7 @@ def test_hands_outlive_back_a_reload_and_the_language_switch(page):
     tap(page, "6C")
     page.reload()
     expect(page.locator("h1")).to_have_text("手札2：あと1枚")
-    tap(page, "2C 2D")
+    tap(page, "2C")
     assert hands(page) == ["AS 2S 3S 5H", "KH 7H 7D 2C"]
     touch(page, "#clear")
     assert hands(page) == ["", ""]
@@ -372,7 +373,7 @@ def test_without_scripts_the_server_answers(phone):
     page.fill("#hand-3", "KH 7H 7D 6C")
     page.keyboard.press("Enter")
     expect(page.locator("h1")).to_have_text("Hand 2 pays 1 chip to the centre.")
-    expect(page.locator("[data-hand]")).to_have_count(3)
+    expect(page.locator("#fields input")).to_have_count(3)
     expect(page.locator("#details .working").last).to_contain_text("in swords")
 
 

@@ -175,7 +175,7 @@ def test_a_tables_history_opens_the_same_screen_and_is_there_again_after_back(ph
     expect(page.locator("#verdict-payer")).to_have_text("さくら")
     page.tap("#verdict-close")
     expect(page.locator("#verdict-screen")).to_be_hidden()
-    expect(page.locator("#history .otherwise")).to_be_visible()
+    expect(page.locator("#history .because")).to_be_visible()
 
 
 @pytest.mark.parametrize(

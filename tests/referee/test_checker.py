@@ -84,7 +84,7 @@ def test_a_hand_keeps_its_number_when_others_are_blank(client, check):
 
 
 def test_there_are_two_hands_until_more_are_asked_for(check):
-    counts = [len(soup(check(*[""] * asked)).select("[data-hand]")) for asked in (0, 1, 3, 8, 99)]
+    counts = [len(soup(check(*[""] * asked)).select("input[name=h]")) for asked in (0, 1, 3, 8, 99)]
     assert counts == [2, 2, 3, 8, 2]
 
 

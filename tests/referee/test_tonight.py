@@ -118,7 +118,7 @@ def test_a_watcher_gets_the_rematches_and_the_referee_the_whole_evening(referee,
 
 
 def test_a_time_is_set_at_the_start_changed_and_carried_to_a_rematch(referee):
-    assert "time limits" in text(referee.confirm("/en/referee/", {"minutes": "x"}), ".reasons")
+    assert "finish times" in text(referee.confirm("/en/referee/", {"minutes": "x"}), ".reasons")
     table = referee.start(minutes=30)
     assert minutes_left(table) == 30
     url, revision = address(table) + "time/", table.revision

@@ -32,7 +32,7 @@ class StartForm(forms.Form):
     """
 
     counts = range(MIN_PLAYERS, MAX_PLAYERS + 1)
-    time_limits = (15, 20, 30, 45, 60, 90)
+    minutes_offered = (15, 20, 30, 45, 60, 90)
 
     count = forms.IntegerField(required=False, initial=4)
     minutes = forms.IntegerField(required=False, min_value=1, max_value=EVENING.seconds // 60)
@@ -49,7 +49,7 @@ class StartForm(forms.Form):
         for error in self._rule_errors:
             self.add_error(None, error)
         if "minutes" in self.errors:
-            self.add_error(None, _("Choose one of the time limits in the list."))
+            self.add_error(None, _("Choose one of the finish times in the list."))
         if self.people.is_valid():
             count = self._count() if self.people.blank else len(self.people.names)
             try:

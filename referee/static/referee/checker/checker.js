@@ -26,6 +26,7 @@ const whatIf = /** @type {HTMLDialogElement} */ (find("#what-if"));
 const keyboard = attachKeyboard(find(".keyboard"), {
   onCard,
   onTakeBack: () => change(takeBack(state)),
+  listening: () => !document.querySelector("#typing:checked, #setting[open]"),
 });
 let state = fromAddress();
 let typing = false;
@@ -164,14 +165,11 @@ document.addEventListener("keydown", (event) => {
   const target = /** @type {Element} */ (event.target);
   const elsewhere = target.closest("dialog, [type=text], #setting[open]");
   if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (/^[akqj2-7]$/i.test(event.key)) {
-    // Otherwise the next space or Enter would press whichever button was clicked last.
-    find("#hands").focus({ preventScroll: true });
-  } else if (event.key === "Delete") {
-    find("#clear").click();
-  } else if (target.matches("body, #hands") && ["Enter", " "].includes(event.key)) {
-    if (state.taps.length || event.key === "Enter") event.preventDefault();
-    if (event.key === "Enter") showEveryone();
+  if (event.key === "Delete") find("#clear").click();
+  if (event.key === "Enter" && target === document.body) {
+    // The same key press would otherwise reach the screen that it opens.
+    event.preventDefault();
+    showEveryone();
   }
 });
 

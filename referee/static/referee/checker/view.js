@@ -22,7 +22,14 @@ const twoPanes = matchMedia("(min-width: 900px), (min-width: 660px) and (max-hei
  * Ways to make room, best first. `low` has the lowest rows, `brief` only the leading reasons,
  * `compact` two hands to a line, and `bare` no buttons for the rules.
  */
-const LAYOUTS = ["", "brief", "low brief", "brief compact", "low brief compact", "low brief compact bare"];
+const LAYOUTS = [
+  "",
+  "brief",
+  "low brief",
+  "brief compact",
+  "low brief compact",
+  "low brief compact bare",
+];
 const form = find("#question");
 
 /**

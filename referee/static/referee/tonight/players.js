@@ -5,7 +5,7 @@ import { draftOf } from "../../site/drafts.js";
 import { blank, find } from "../../site/elements.js";
 import { write } from "../../site/phrases.js";
 import { drawLengths } from "./chips.js";
-import { facts, form, reading, typed, typeNames } from "./start.js";
+import { facts, form, reading, showRefusal, typed, typeNames } from "./start.js";
 
 const dealers = find("#dealers .choices", form);
 const ways = /** @type {HTMLSelectElement} */ (find("#list_column", form));
@@ -54,7 +54,7 @@ export function onStart(started) {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       complain(error.message);
-      find("#names-error", form).scrollIntoView({ block: "center" });
+      showRefusal();
     }
   });
 }

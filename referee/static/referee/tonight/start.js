@@ -2,9 +2,9 @@
 // The new-game form, with a server or in the pocket edition: buttons for frequent players' names,
 // and handling of #new&... and #game=... links.
 import { showRules } from "../../rules/setting.js";
-import { readNames } from "../typed-names.js";
+import { dataIn, find } from "../../site/elements.js";
 import { drawLengths } from "./chips.js";
-import { dataIn } from "../../site/elements.js";
+import { readNamesWithKnown } from "./known-names.js";
 import { offerTimeLeft } from "./time-left.js";
 
 const MOST_REGULARS = 16;
@@ -16,7 +16,13 @@ const regulars = /** @type {HTMLElement} */ (document.querySelector("#regulars >
 /** @type {{companies: string[][], seats: string[], numbered: string[]}} */
 export const facts = dataIn("start-facts");
 
-export const reading = () => readNames(typed.value, String(new FormData(form).get("list_column") ?? ""));
+/** Everyone from the games that are remembered. None of these is ever read as a list. */
+let known = /** @type {string[]} */ ([]);
+
+export function reading() {
+  const answer = String(new FormData(form).get("list_column") ?? "");
+  return readNamesWithKnown(typed.value, answer, known);
+}
 
 /** @param {string} text */
 export function typeNames(text) {
@@ -28,13 +34,16 @@ export function typeNames(text) {
 export function drawRegulars(companies) {
   const names = companies.slice(0, GAMES_REMEMBERED).flat().filter((name) => !facts.numbered.includes(name));
   const games = (/** @type {string} */ name) => (companies[0].includes(name) ? names.length : names.filter((one) => one === name).length);
-  const usual = [...new Set(names)].sort((one, other) => games(other) - games(one)).slice(0, MOST_REGULARS);
+  known = [...new Set(names)];
+  const usual = [...known].sort((one, other) => games(other) - games(one)).slice(0, MOST_REGULARS);
   regulars.replaceChildren(...usual.map((name) => Object.assign(document.createElement("button"), { type: "button", className: "button", textContent: name })));
   regulars.parentElement?.toggleAttribute("hidden", !usual.length);
   markSeated();
 }
 
 function markSeated() {
+  // The server reads the list too. A restored draft may have brought older names into this field.
+  /** @type {HTMLInputElement} */ (find("#list_known")).value = known.join("\n");
   const { names } = reading();
   for (const button of regulars.querySelectorAll("button")) {
     const seat = names.indexOf(button.textContent ?? "") + 1;
@@ -47,14 +56,33 @@ function markSeated() {
 function toggle(name) {
   const { names } = reading();
   const lines = typed.value.trim().split("\n");
-  const without = (/** @type {string[]} */ some) => some.filter((one) => one !== name).join(", ");
-  if (lines.length === 1) return typeNames(names.includes(name) ? without(names) : [...names, name].join(", "));
+  const without = (/** @type {string[]} */ some) => asList(some.filter((one) => one !== name));
+  if (lines.length === 1) return typeNames(names.includes(name) ? without(names) : asList([...names, name]));
   if (!names.includes(name)) return typeNames([...lines, name].join("\n"));
   const rewritten = lines.map((line) => {
-    const own = readNames(line, "whole").names;
+    const own = readNamesWithKnown(line, "whole", known).names;
     return own.includes(name) ? without(own) : line;
   });
   typeNames(rewritten.filter(Boolean).join("\n"));
+}
+
+/**
+ * Writes names with commas between them, or one a line where commas would be misread.
+ * @param {string[]} names
+ */
+function asList(names) {
+  const text = names.join(", ");
+  const readBack = readNamesWithKnown(text, "", known).names;
+  return readBack.length === names.length && !names.some((name) => /[,，、]/.test(name)) ? text : names.join("\n");
+}
+
+/** Brings into view the first thing that stops the game from starting. */
+export function showRefusal() {
+  const reasons = [...document.querySelectorAll("main [role=alert], .list-question.open")];
+  const first = reasons.find((reason) => reason.textContent && reason.getClientRects().length);
+  first?.setAttribute("tabindex", "-1");
+  /** @type {HTMLElement | undefined} */ (first)?.focus({ preventScroll: true });
+  first?.scrollIntoView({ block: "center" });
 }
 
 /** @param {URLSearchParams} fields names, and rules as in any address */
@@ -84,3 +112,4 @@ for (const type of ["input", "draft:filled"]) form.addEventListener(type, markSe
 // By pageshow, htmx and the other scripts are listening to the form.
 for (const type of ["pageshow", "hashchange"]) addEventListener(type, followAddress);
 drawRegulars(facts.companies);
+if ("bound" in form.dataset) showRefusal();

@@ -10,8 +10,7 @@ export const pageLanguage = { code: document.documentElement.lang, words: book.w
 
 /** Null if the network is away. @param {string} code @param {string} address Of that language's book. @returns {Promise<Language | null>} */
 export function fetchLanguage(code, address) {
-  // With cookies, the server would take this for the phone's choice of language.
-  return fetch(address, { credentials: "omit", signal: AbortSignal.timeout(WAIT_MS) })
+  return fetch(address, { signal: AbortSignal.timeout(WAIT_MS) })
     .then((response) => response.text())
     .then((script) => ({ code, words: JSON.parse(script.slice(script.indexOf("{"), script.lastIndexOf("}") + 1)).words }))
     .catch(() => null);

@@ -65,7 +65,7 @@ export function tell(showdown) {
     further: told.reasons.filter((reason) => !leading.includes(reason)),
     notes: told.notes,
     otherwise: hasAgreed(showdown) ? "" : told.otherwise,
-    claimants: rows
+    claimants: shortened
       .filter(({ player }) => told.claimants.includes(player))
       .map(({ player, name }) => ({ player, text: say("claim", { name }) })),
     rulesName: rulesName(rules),
