@@ -48,7 +48,9 @@ def read_log(table: Table) -> Log:
 
 
 def read_logs(tables: Sequence[Table]) -> dict[int, Log]:
-    """By each table's id."""
+    """Replay several tables, and give their logs by id."""
+    if not tables:
+        return {}
     return {table.pk: log for table, log in zip(tables, each_log(tables), strict=True)}
 
 
