@@ -80,3 +80,16 @@ def test_a_reshuffle_and_someone_going_home_leave_the_result_to_be_finished(phon
     referee.tap_seats("B", "D", "E")
     referee.page.wait_for_url(lambda url: table.slug not in url)
     assert places_at(table) == {"C": 1, "E": 2, "D": 3, "B": 4, "A": 5}
+
+
+def test_a_result_that_places_someone_who_went_home_is_shown_offline(phone):
+    host = Device()
+    meetup = host.organise("A,B,C,D")
+    done(about(host, meetup, "A", "home"))
+    referee = RefereePhone(phone(), mode="order").take_over(meetup.tables.get())
+    referee.page.context.set_offline(True)
+    referee.tap_seats("B", "A", "C")
+    expect(referee.page.locator(".places bdi")).to_have_text(list("DCAB"))
+    referee.page.context.set_offline(False)
+    referee.status("saved")
+    assert places_at(referee.table) == {"D": 1, "C": 2, "A": 3, "B": 4}

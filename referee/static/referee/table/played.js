@@ -1,5 +1,6 @@
 // @ts-check
 // The game that a phone shows: the server's record with the queue played on top. No DOM.
+import { book } from "../../judge/book.js";
 import { same } from "../../judge/events.js";
 import { playedAt, plus, readRecord, Refusal } from "../../judge/index.js";
 import { endsUndone, eventsOf, isUndoOrRedo, storedRows, withoutRow, withQueue } from "./rows.js";
@@ -28,10 +29,35 @@ let cache;
  * @param {import("./machine.js").Item[]} queue
  */
 export function played(server, queue) {
-  const game = playRows(server, withQueue(storedRows(server), queue));
+  const game = playRows(...withLeaversSeated(server, withQueue(storedRows(server), queue)));
   // A round that still waits dates the game, as it will on the server.
   const made = game.rows[game.log.latestPlay - 1]?.made;
   return { ...game, log: { ...game.log, played: made ? playedAt(made) : server.record.played } };
+}
+
+/**
+ * Seats again those whom a meetup's organiser took out, if a waiting result places them.
+ * The server will do the same.
+ * @param {ServerState} server
+ * @param {Row[]} rows
+ * @returns {[ServerState, Row[]]}
+ */
+function withLeaversSeated(server, rows) {
+  const waiting = rows.filter(({ key }) => typeof key === "string" && !endsUndone(rows, key));
+  const placed = waiting.flatMap(({ event }) =>
+    event.type === "result" ? event.order.flat() : [],
+  );
+  if (!placed.length || rows.some(({ event }) => event.type === "round")) return [server, rows];
+  const joined = rows.flatMap(({ event }) => (event.type === "join" ? [event.player] : []));
+  const starters = placed.filter((player) => !joined.includes(player));
+  const players = [...new Set([...server.record.players, ...starters])];
+  if (players.length > book.limits.most) return [server, rows];
+  return [
+    { ...server, record: { ...server.record, players } },
+    rows.filter(
+      ({ act, event }) => !(act && event.type === "leave" && placed.includes(event.player)),
+    ),
+  ];
 }
 
 /**
