@@ -27,9 +27,13 @@ _SIZES = range(MIN_PLAYERS, MAX_PLAYERS + 1)
 
 @require_safe
 def slides_page(request: HttpRequest) -> HttpResponse:
-    context = chosen(request) | {"faces_and_back": _FACES}
-    context["slides"] = _slides_html(slides, context["rules"], translation.get_language())
-    context |= {"guest_link": link_to_site(request, context["rules"]), "other": other_language()}
+    context = chosen(request)
+    context |= {
+        "faces_and_back": _FACES,
+        "slides": _slides_html(slides, context["rules"], translation.get_language()),
+        "guest_link": link_to_site(request, context["rules"]),
+        "other": other_language(),
+    }
     return render(request, "teach/slides.html", context)
 
 

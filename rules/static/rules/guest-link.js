@@ -1,6 +1,6 @@
 // @ts-check
 // Draws the site's QR code in the pocket edition, where only the browser knows the address.
-import { generate } from "../referee/vendor/lean-qr.js";
+import { generate } from "../site/vendor/lean-qr.js";
 
 for (const link of document.querySelectorAll("a")) {
   const [canvas] = link.getElementsByTagName("canvas");

@@ -11,7 +11,7 @@ import { words } from "./words.js";
 const IDLE_MS = 5000;
 const gameSheet = find("#game-link");
 const eveningSheet = find("#evening-link");
-const loadQr = () => import("../vendor/lean-qr.js").catch(() => null);
+const loadQr = () => import("../../site/vendor/lean-qr.js").catch(() => null);
 
 /** @type {import("../../judge/index.js").Log} */
 let linkedLog;

@@ -11,7 +11,7 @@ const [status] = dialog.getElementsByTagName("p");
 const [, share, copy] = dialog.getElementsByTagName("button");
 
 /** Call it as soon as there may be a verdict to send, while the network is still there. */
-export const loadQrLibrary = () => import("../vendor/lean-qr.js").catch(() => null);
+export const loadQrLibrary = () => import("../../site/vendor/lean-qr.js").catch(() => null);
 
 export const closeSending = () => dialog.close();
 
