@@ -74,7 +74,7 @@ def test_questions_find_their_rule_first_with_no_network(phone, language):
     box.fill("<b>(zebra")
     expect(found).to_have_count(0)
     expect(page.locator("#tally")).to_have_text(page.locator("#tally").get_attribute("data-none"))
-    box.fill("what about nine")
+    box.fill("what about nine players")
     found.first.tap()
     expect(page.locator("#questions details[open] .says")).to_be_in_viewport()
     page.go_back(wait_until="commit")
