@@ -1,5 +1,5 @@
 // @ts-check
-// Finds a page's elements, copies its templates and reads the JSON that it carries.
+// Finds and makes a page's elements, copies its templates and reads the JSON that it carries.
 
 /**
  * Returns the first element that matches, which the page is known to have.
@@ -24,3 +24,16 @@ export function blank(name) {
  * @param {string} id
  */
 export const dataIn = (id) => JSON.parse(find(`#${id}`).textContent ?? "");
+
+/**
+ * Makes an element.
+ * @param {string} tag
+ * @param {string} className
+ * @param {(Node | string | undefined)[]} children Empty ones are left out.
+ */
+export function make(tag, className = "", children = []) {
+  const element = document.createElement(tag);
+  if (className) element.className = className;
+  for (const child of children) if (child) element.append(child);
+  return element;
+}

@@ -159,5 +159,8 @@ async function dropDeletedTables() {
 /** @param {URL} url */
 async function offline(url) {
   const pages = SITE.languages[url.pathname.split("/")[1]] ?? SITE.languages[navigator.language.slice(0, 2)];
-  return (await kept((pages ?? languages[0]).offline)) ?? Response.error();
+  const { checker, offline: notice } = pages ?? languages[0];
+  // A verdict's link names no language, and the server is not there to choose one.
+  if (url.pathname === checker.replace(/^\/\w+/, "")) return Response.redirect(checker + url.search);
+  return (await kept(notice)) ?? Response.error();
 }

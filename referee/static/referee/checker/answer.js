@@ -1,9 +1,10 @@
 // @ts-check
 // Draws the checker's answer in words: who pays and why, or what is still to be entered.
-import { fill, listed } from "../../judge/book.js";
-import { find } from "../../site/elements.js";
+import { listed } from "../../judge/book.js";
+import { find, make } from "../../site/elements.js";
+import { fill } from "../../site/sentences.js";
 import { HAND_SIZE } from "../showdown/showdown.js";
-import { make, marked, sentence } from "../verdict/drawing.js";
+import { marked, sentence } from "../verdict/drawing.js";
 import { page, say } from "./page.js";
 
 /** @typedef {import("../verdict/telling.js").Telling} Telling */

@@ -1,7 +1,7 @@
 // @ts-check
 // What the server put in the checker's page for its scripts.
-import { fill } from "../../judge/book.js";
 import { dataIn } from "../../site/elements.js";
+import { fill } from "../../site/sentences.js";
 
 /** @typedef {{cards?: string, error?: string}} Spelling */
 /**

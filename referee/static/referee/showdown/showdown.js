@@ -3,6 +3,7 @@
 // The table, its watchers, the history, the checker and the verdict all use it.
 import { say } from "../../judge/book.js";
 import { score } from "../../judge/index.js";
+import { make } from "../../site/elements.js";
 import { shortNames } from "../../site/short-names.js";
 import { tile } from "../tiles.js";
 
@@ -46,7 +47,7 @@ export function drawShowdown(list, rows, rules, { compact = false, tappable = fa
   list.style.setProperty("--lines", String(compact ? Math.ceil(rows.length / 2) : rows.length));
   for (const extra of [...list.children].slice(rows.length)) extra.remove();
   rows.forEach((row, place) => {
-    const item = /** @type {HTMLElement} */ (list.children[place] ?? list.appendChild(part("li")));
+    const item = /** @type {HTMLElement} */ (list.children[place] ?? list.appendChild(make("li")));
     const facts = JSON.stringify([row, short[place], rules, tappable]);
     if (drawnFrom.get(item) === facts) return;
     drawnFrom.set(item, facts);
@@ -77,14 +78,14 @@ function drawRow(item, row, shortName, rules) {
     cards ? cardsPart(cards, rules, finished ? scored?.counting : []) : "",
     scored
       ? worthPart(scored, finished, row)
-      : part("span", "worth", [part("small", "", [row.note])]),
+      : make("span", "worth", [make("small", "", [row.note])]),
     stakePart(row),
   );
 }
 
 /** @param {Row} row @param {string} shortName */
 function holderPart({ name, deals }, shortName) {
-  const label = part("bdi", "", [shortName]);
+  const label = make("bdi", "", [shortName]);
   label.translate = false;
   if (shortName !== name) {
     // A screen reader says the whole name.
@@ -92,13 +93,13 @@ function holderPart({ name, deals }, shortName) {
     label.setAttribute("aria-label", name);
     label.title = name;
   }
-  return part("span", "holder", [label, deals && part("span", "deals", [say(`deals ${deals}`)])]);
+  return make("span", "holder", [label, deals && make("span", "deals", [say(`deals ${deals}`)])]);
 }
 
 /** @param {string[]} cards @param {Rules} rules @param {string[]} [counting] */
 function cardsPart(cards, rules, counting) {
   const tiles = Array.from({ length: HAND_SIZE }, (_, at) => tile(cards[at], rules.pack, counting));
-  return part("span", "hand tiles", tiles);
+  return make("span", "hand tiles", tiles);
 }
 
 /**
@@ -106,32 +107,32 @@ function cardsPart(cards, rules, counting) {
  * @param {import("../../judge/index.js").Score} scored @param {boolean} finished @param {Row} row
  */
 function worthPart(scored, finished, { pays }) {
-  const points = part("b", "points", [String(scored.points)]);
-  if (!finished) return part("span", "worth unfinished", [points]);
-  const role = part("span", "role", [scored.roleName]);
+  const points = make("b", "points", [String(scored.points)]);
+  if (!finished) return make("span", "worth unfinished", [points]);
+  const role = make("span", "role", [scored.roleName]);
   points.dataset.points = String(scored.points);
   points.toggleAttribute("data-pays", Boolean(pays));
   role.dataset.role = scored.role;
-  return part("span", "worth", [points, " ", role]);
+  return make("span", "worth", [points, " ", role]);
 }
 
 /** The chips as "4 → 3", and what happens to the player. @param {Row} row */
 function stakePart({ chips, chipsAfter, pays, declared }) {
   const fate = chipsAfter === 0 ? "out" : pays ? "pays" : declared ? "declared" : "";
   const badge =
-    fate && part("span", `badge ${declared ? "gold" : "paying"}`, [say(`badge ${fate}`)]);
-  if (!chips) return part("span", "stake", [badge]);
+    fate && make("span", `badge ${declared ? "gold" : "paying"}`, [say(`badge ${fate}`)]);
+  if (!chips) return make("span", "stake", [badge]);
 
-  const count = part("span", "count", [part("i", "chip"), String(chips)]);
+  const count = make("span", "count", [make("i", "chip"), String(chips)]);
   count.setAttribute("role", "img");
   count.setAttribute("aria-label", say(chips === 1 ? "chip" : "chips", { count: chips }));
   if (chipsAfter !== undefined) {
-    count.append(" → ", part("b", "", [String(chipsAfter)]));
+    count.append(" → ", make("b", "", [String(chipsAfter)]));
     count.classList.toggle("same", chipsAfter === chips);
     count.dataset.chipsAfter = String(chipsAfter);
     count.setAttribute("aria-label", say("chips change", { before: chips, after: chipsAfter }));
   }
-  return part("span", "stake", [count, badge]);
+  return make("span", "stake", [count, badge]);
 }
 
 /** The button stays when a row is drawn again, so it keeps the focus.
@@ -143,12 +144,4 @@ function drawButton(item, row) {
   Object.assign(button, { type: "button", className: "covering", value: row.player });
   button.setAttribute("aria-label", say("hand of", { name: row.name }));
   button.setAttribute("aria-current", String(Boolean(row.active)));
-}
-
-/** @param {string} tag @param {(Node | string | undefined)[]} children Empty ones are left out. */
-function part(tag, className = "", children = []) {
-  const element = document.createElement(tag);
-  if (className) element.className = className;
-  for (const child of children) if (child) element.append(child);
-  return element;
 }

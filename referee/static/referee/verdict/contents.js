@@ -2,9 +2,9 @@
 // Draws what is on the verdict's screen, in one language or in two.
 import { say } from "../../judge/book.js";
 import { ruleTitle, rulesQuery } from "../../judge/index.js";
-import { blank, find } from "../../site/elements.js";
+import { blank, find, make } from "../../site/elements.js";
 import { drawShowdown } from "../showdown/showdown.js";
-import { make, sentence } from "./drawing.js";
+import { sentence } from "./drawing.js";
 import { inLanguage } from "./languages.js";
 import { tell } from "./telling.js";
 

@@ -1,5 +1,6 @@
 // @ts-check
-// The elements that the short verdict and the whole screen are both made of.
+// Draws a verdict's sentences.
+import { make } from "../../site/elements.js";
 import { write } from "../../site/phrases.js";
 
 /** Unicode's isolates mark a name inside a text, for `sentence` to find. @param {string} name */
@@ -7,14 +8,6 @@ export const marked = (name) => `\u2068${name.replace(/[\u2068\u2069]/g, "")}\u2
 
 /** A marked name; a run such as 6-7-J; a card's letter, but not the word "A". */
 const UNTRANSLATED = /(\u2068.*?\u2069|\b[AKQJ2-7](?:-[AKQJ2-7])+\b|\b[KQJ]\b|(?<!^)\bA\b)/s;
-
-/** @param {string} tag @param {string} className @param {(Node | string)[]} children */
-export function make(tag, className, children = []) {
-  const element = document.createElement(tag);
-  if (className) element.className = className;
-  element.append(...children);
-  return element;
-}
 
 /** A sentence in which a browser's translation leaves names and cards alone. @param {string} text */
 export function sentence(text) {
