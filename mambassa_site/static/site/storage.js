@@ -27,7 +27,8 @@ export function save(key, value) {
 export function keysFrom(start) {
   const keys = new Set(unsaved.keys());
   try {
-    for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
   } catch {
     // The browser forbids storage.
   }

@@ -13,7 +13,9 @@ const SETTLING_MS = 350;
  */
 export function listTurns(count) {
   const moves = /** @type {HTMLElement} */ (document.getElementById("moves"));
-  moves.querySelectorAll("li").forEach((turn, index) => turn.toggleAttribute("hidden", index > count));
+  moves
+    .querySelectorAll("li")
+    .forEach((turn, index) => turn.toggleAttribute("hidden", index > count));
   moves.scrollTop = moves.scrollHeight;
 }
 
