@@ -113,13 +113,15 @@ function drawTable(stored, replayedLog) {
   show(shownLog, game.draft ?? null, { unsaved: isUnsaved(game), undo });
 }
 
-/** @param {StoredGame} stored */
-function showTable(stored) {
+/**
+ * Replays a stored game unless it is the one on the screen, and draws it.
+ * @param {StoredGame} stored
+ */
+function loadTable(stored) {
   const isUnchanged = stored.record === game?.record;
   const read = isUnchanged ? log : logOf(stored);
   if (read instanceof Refusal) return showGames(read.message);
   if (!isUnchanged) earlierLabels = [];
-  showPart("table", `#open=${stored.id}`);
   drawTable(stored, read);
 }
 
@@ -251,17 +253,20 @@ function route() {
   // A finished game of an earlier evening is no reason to hide the start form.
   const isPast = !place && wanted?.over && wanted.evening && wanted.evening !== tonight();
   if (place === "tonight" || (place === "open=" && !wanted)) return showGames();
-  if (wanted && place !== "new" && !isPast) return showTable(wanted);
+  if (wanted && place !== "new" && !isPast) {
+    showPart("table", `#open=${wanted.id}`);
+    return loadTable(wanted);
+  }
   drawLobby();
   showPart("lobby", "#new");
 }
 
-/** Draws the part on show again, from what is stored now. */
+/** Draws the part on show again, from what is stored now. It leaves the address alone. */
 function redraw() {
   if (!find("#games").hidden) return drawEvenings();
   if (!find("#lobby").hidden) return drawLobby();
   const stored = game && gameWithId(game.id);
-  if (stored) showTable(stored);
+  if (stored) loadTable(stored);
   else if (game) showGames();
 }
 
