@@ -18,7 +18,6 @@ class HandField:
     name: str
     text: str = ""
     error: str = ""
-    note: str = ""
 
 
 def read_hands(

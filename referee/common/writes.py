@@ -8,10 +8,8 @@ from django.core.exceptions import BadRequest
 from django.http import HttpRequest, QueryDict
 from django.utils.crypto import salted_hmac
 
-from referee.common.rights import held
-
 _ID = re.compile(r"[\w-]{16,64}", re.ASCII)
-REVISION = re.compile(r"[0-9]{1,9}")
+_REVISION = re.compile(r"[0-9]{1,9}")
 _NOT_CONTENT = ("csrfmiddlewaretoken", "revision")
 
 
@@ -39,22 +37,20 @@ class Write:
 
     id: str
     revision: int
-    # The keys that the device holds.
-    keys: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, request: HttpRequest) -> "Write":
         revision = request.POST.get("revision", "0")
-        if not (_ID.fullmatch(request.POST.get("write_id", "")) and REVISION.fullmatch(revision)):
+        if not (_ID.fullmatch(request.POST.get("write_id", "")) and _REVISION.fullmatch(revision)):
             raise BadRequest("A write needs its id and revision.")
-        return cls(form_id(request.POST), int(revision), tuple(held(request)))
+        return cls(_form_id(request.POST), int(revision))
 
     def secret(self, purpose: str) -> str:
         """A new slug or key that a repeat of this write will arrive at again."""
         return digest(purpose, self.id)
 
 
-def form_id(fields: QueryDict) -> str:
+def _form_id(fields: QueryDict) -> str:
     content = sorted(item for item in fields.lists() if item[0] not in _NOT_CONTENT)
     return digest("write", ascii(content))
 

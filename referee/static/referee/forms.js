@@ -3,7 +3,6 @@
 import "../site/site.js";
 import "./name-editing.js";
 import { draftOf } from "../site/drafts.js";
-import { load } from "../site/storage.js";
 
 const { htmx } = /** @type {any} */ (window);
 
@@ -16,13 +15,6 @@ for (const part of document.querySelectorAll("[data-shows]")) {
   for (const [name, value] of draft.pairs) values.append(name, value);
   htmx.ajax("POST", part.getAttribute("hx-post"), { source: part, target: part, values, select: part.getAttribute("hx-select") });
 }
-
-// What this phone has already shown at the table is no conflict, as when Back brings up an old form.
-// A form that the server sent back keeps its revision, as a restored backup may have lowered it.
-document.querySelector("form[data-table]:not([data-bound])")?.addEventListener("submit", ({ target }) => {
-  const form = /** @type {HTMLFormElement} */ (target);
-  form.revision.value = Math.max(form.revision.value, load(`table:${form.dataset.table}`)?.revision ?? 0);
-});
 
 // A page that previews the effect of a write is out of date after Back.
 if (document.querySelector("form[data-reloads]:not([data-bound])")) {
