@@ -62,7 +62,7 @@ def test_the_checker_is_one_tap_away_with_the_names_of_those_still_in(referee):
     referee.tap_seats("A", "C", "E", "G")
     page.tap("#to-checker")
     expect(page.locator(".showdown .holder bdi")).to_have_text(["B", "D", "F"])
-    page.go_back()
+    page.go_back(wait_until="commit")
     expect(page.locator(".seat.gone")).to_have_count(4)
 
 

@@ -66,7 +66,7 @@ def test_a_whole_game(phone, language):
     expect(page.locator(".places bdi")).to_have_text(["Ken", "山田 太郎", "さくら", "Mia"])
     page.tap("#rematch")
     held[0].continue_()
-    expect(page.locator(".seat")).to_have_count(4)
+    expect(page.locator("#hands [data-chips='4']")).to_have_count(4)
     assert referee.chips() == [4, 4, 4, 4, 0]
 
 
@@ -81,7 +81,7 @@ def test_a_dispute_is_explained_and_can_be_sent(referee):
     assert_fit_for_everyone(page)
 
     referee.tap(".because")
-    expect(page.locator("#verdict-deciding .points b")).to_have_text(["16", "17"])
+    expect(page.locator("#verdict-deciding .points")).to_have_text(["16", "17"])
     expect(page.locator("#verdict-alternatives")).to_contain_text("Ken pays 1 chip")
     rule = page.locator("#verdict-screen").get_by_role("link", name="A-2-3 is no sequence")
     expect(rule).to_have_attribute("href", "/en/rules/?rules=meetup&pack=french#H9")

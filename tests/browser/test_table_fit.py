@@ -101,6 +101,7 @@ def test_seats_never_move_and_everything_is_in_reach_at_any_size(phone):
         for width, height, text in ((320, 480, 100), (844, 340, 100), (375, 548, 200)):
             page.set_viewport_size({"width": width, "height": height})
             page.evaluate(f"document.documentElement.style.fontSize = '{text}%'")
+            page.evaluate("dispatchEvent(new Event('resize'))")
             # With large text the news is taller than the screen, so it is reached line by line.
             wanted = parts.replace("#slot", ".news h2, .news li") if text > 100 else parts
             assert hidden(page, wanted, scroll=True) == [], (kind, width, text)
