@@ -10,7 +10,7 @@ const template = /** @type {HTMLTemplateElement} */ (document.getElementById("ke
 function playersOn(html) {
   const page = new DOMParser().parseFromString(html, "text/html");
   const state = JSON.parse(page.getElementById("server-state")?.textContent ?? "null");
-  const labels = new Map(Object.entries(state?.labels ?? {}));
+  const labels = new Map(Object.entries(state?.names ?? {}));
   return state?.record.players.map((/** @type {string} */ id) => labels.get(id) ?? id) ?? [];
 }
 
