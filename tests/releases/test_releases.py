@@ -8,12 +8,15 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from datetime import datetime
 from pathlib import Path
 
 import pytest
+from django.utils import timezone
 
 from rules.engine import record
 from rules.engine.events import Redo
+from rules.engine.identity import evening_of
 from tests.durability.refereeing import round_write, saved, stored_log
 from tests.pages import text
 from tests.rules.running import run
@@ -51,6 +54,15 @@ def restore(file, home):
                     database.execute(f"SELECT setval({sequence}, max(id)) FROM {table}")
 
 
+def evening_when_stored(release, address):
+    """Every release's table was played and last changed within one minute."""
+    uri = f"{(release / 'mambassa.sqlite3').as_uri()}?immutable=1"
+    with closing(sqlite3.connect(uri, uri=True)) as stored:
+        query = "SELECT updated FROM referee_table WHERE slug = ?"
+        (updated,) = stored.execute(query, [address.split("/")[-2]]).fetchone()
+    return evening_of(timezone.localtime(datetime.fromisoformat(f"{updated}Z")).isoformat())
+
+
 def test_its_database_cookies_and_links_still_work(release, start_server, data_home):
     held = json.loads((release / "device.json").read_bytes())
     restore(release / "mambassa.sqlite3", data_home)
@@ -59,7 +71,8 @@ def test_its_database_cookies_and_links_still_work(release, start_server, data_h
 
     exported = record.loads(device.get(f"{table}game.json").content.decode())
     assert exported == record.loads((release / "game.json").read_text("utf-8"))
-    assert (len(exported.id), bool(exported.played)) == (32, True)
+    assert exported.id
+    assert evening_of(exported.played) == evening_when_stored(release, table)
     game = exported.game
     assert [*(game.chips[player] for player in game.seats), game.pot] == held["chips"]
     assert device.get(f"{table}summary/").status_code == 200
