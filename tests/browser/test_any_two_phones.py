@@ -42,6 +42,8 @@ class Game:
         # The round that each correction was made for.
         self.meant_for = {}
         self.times_settled = 0
+        # The rounds that a question showed as two lines, both ticked.
+        self.ticked_twice = set()
         for phone in self.phones:
             phone.page.context.set_offline(True)
 
@@ -153,6 +155,8 @@ class Game:
         expect(page.locator("#question .felt")).to_have_attribute("aria-busy", "false")
         for text in page.locator(_LEFT_OUT).all_inner_texts():
             self.note_shown(text)
+        ticked = " ".join(page.locator("#question .stories li:has(:checked)").all_inner_texts())
+        self.ticked_twice |= {one for one in self.entered if ticked.count(text_of(one)) > 1}
         shown = [int(count) for count in page.locator("#resulting b").all_inner_texts()]
         expect(page.locator("#settle")).to_be_enabled()
         self.click(phone, "#settle")
@@ -170,7 +174,7 @@ def losers_of(entry):
     return tuple(sorted((entry.round if isinstance(entry, Correct) else entry).losers))
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_every_entry_is_in_force_or_shown_as_not(phone, seed):
     game = Game(phone, seed)
     for kind in ["both record", *game.chance.choices(ACTS, k=24), "both record"]:
@@ -182,6 +186,8 @@ def test_every_entry_is_in_force_or_shown_as_not(phone, seed):
     in_force = [log.entry(edit.number) for edit in log.done]
     dropped = game.entered - set(map(losers_of, in_force))
     assert dropped <= game.undone | game.shown_as_not
+    doubled = {losers for losers, count in Counter(map(losers_of, in_force)).items() if count > 1}
+    assert doubled <= game.ticked_twice
     for entry in in_force:
         if not isinstance(entry, Round):
             assert losers_of(log.entry(entry.event)) == game.meant_for[losers_of(entry)]

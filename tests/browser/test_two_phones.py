@@ -38,7 +38,7 @@ def test_the_same_rounds_are_kept_once_and_the_choice_can_be_undone(one, other):
     page.context.set_offline(True)
     one.queue("Ann", "Bob")
     one.kind("cards")
-    one.tap("#slots-3")
+    one.tap("#hands [data-hand] >> nth=2")
     one.cards("2S 3H 4D 5C")
     one.tap("#record")
     other.lose("Bob", "Cy")

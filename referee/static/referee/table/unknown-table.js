@@ -2,7 +2,7 @@
 // On the page that says "no such page": offers this phone's own copy of the table, if it has one.
 import { forget } from "../../site/drafts.js";
 import { find } from "../../site/elements.js";
-import { loadState } from "./queue-store.js";
+import { isStored, loadState } from "./queue-store.js";
 import { eventsOf, storedRows, withQueue } from "./rows.js";
 import { forgotten } from "./waiting.js";
 
@@ -18,8 +18,9 @@ if (server) {
     "href",
     URL.createObjectURL(new Blob([record], { type: "application/json" })),
   );
-  notice.hidden = false;
 }
+find("a", notice).hidden = !server;
+notice.hidden = !isStored(slug);
 
 find("button", notice).addEventListener("click", async () => {
   if (!confirm(notice.dataset.confirm)) return;
