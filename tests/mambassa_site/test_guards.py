@@ -11,7 +11,7 @@ from tests.pages import soup, text
 
 pytestmark = pytest.mark.urls("tests.mambassa_site.urls")
 
-LIMIT = 6 * 1024 * 1024
+LIMIT, FORM_LIMIT = 6 * 1024 * 1024, 1024 * 1024
 FORM = "application/x-www-form-urlencoded"
 
 
@@ -78,7 +78,7 @@ def test_too_much_is_refused_in_the_senders_language(client, language, title):
     fields = "&".join(f"f{n}=1" for n in range(2001))
     files = {f"f{n}": SimpleUploadedFile("a", b"a") for n in range(101)}
     for response in (
-        client.post(address, "a=" + "x" * (LIMIT - 1), content_type=FORM),
+        client.post(address, "a=" + "x" * (FORM_LIMIT - 1), content_type=FORM),
         client.post(address, {"file": SimpleUploadedFile("photo.jpg", b"x" * LIMIT)}),
         client.post(address, fields, content_type=FORM),
         client.post(address, files),
@@ -88,7 +88,9 @@ def test_too_much_is_refused_in_the_senders_language(client, language, title):
 
 
 def test_the_limits_themselves_are_allowed(client):
-    assert client.post("/en/count/", "a=" + "x" * (LIMIT - 2), content_type=FORM).content == b"1"
+    form = "a=" + "x" * (FORM_LIMIT - 2)
+    assert client.post("/en/count/", form, content_type=FORM).content == b"1"
+    assert client.post("/en/count/", {"a": "x" * (LIMIT - 1000)}).content == b"1"
     assert client.post("/en/count/", {f"f{n}": 1 for n in range(1990)}).content == b"1990"
 
 
