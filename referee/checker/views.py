@@ -5,6 +5,7 @@ from dataclasses import replace
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
 from referee.checker.answer import answer
@@ -23,14 +24,17 @@ from rules.wording.refusals import refusal_text
 @require_safe
 def check(request: HttpRequest) -> HttpResponse:
     question = read_question(request.GET)
+    own_rules = device_rules(request)
     if not request.GET:
         # Only a blank checker follows the device: a shared address means the same to everyone.
-        question = replace(question, rules=device_rules(request))
+        question = replace(question, rules=own_rules)
     found = answer(question) if question.answerable else None
     typed = [text for text in request.GET.getlist("h") if text.strip()][:MAX_PLAYERS]
     context = {
         "question": question,
         "rules": question.rules,
+        # All that the cached parts of the page depend on.
+        "variant": (get_language(), in_pocket(), question.rules, own_rules),
         "answer": found,
         "full": len(question.fields) == MAX_PLAYERS,
         "blank_address": check_address({}, question.rules),

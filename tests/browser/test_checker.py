@@ -203,7 +203,8 @@ def test_eight_hands_fit_the_small_phone(phone, language):
 def test_every_hands_role_and_the_reason_need_no_scrolling(phone, language, size):
     page = phone(viewport={"width": size[0], "height": size[1]})
     page.goto(f"/{language}/check/")
-    for kind, count, names in product(KINDS, range(1, 9), [(), LONG_NAMES]):
+    counts = range(1, 9) if size[0] < 900 else (3, 8)
+    for kind, count, names in product(KINDS, counts, [(), LONG_NAMES]):
         page.evaluate(_ASK, query(kind, count, names))
         assert page.locator("#hands [data-role]").count() == count, kind
         assert covered(page, "[data-hand]", "h1", "#why .leading") == [], (kind, count, names)

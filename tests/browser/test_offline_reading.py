@@ -149,9 +149,9 @@ def test_other_pages_say_that_they_need_the_network_and_try_again(page, venue, l
 
 def test_the_checker_opens_offline_with_any_question(page, venue):
     lose_the_network(page, venue)
-    page.goto("/ja/check/?h=AS-2S-3S-5H&h=KH-7H-7D-6C&pack=italian")
+    page.goto("/check/?h=AS-2S-3S-5H&h=KH-7H-7D-6C&pack=italian")
     expect(page.locator("[data-pays]")).to_have_attribute("data-points", "16")
-    for drawn in ("[data-pays] .mark", "#verdict-deciding .mark"):
+    for drawn in ("#hands .pays .mark", "#verdict-deciding .mark"):
         assert page.locator(drawn).first.evaluate("(card) => card.getBBox().width") > 0
 
 

@@ -30,7 +30,7 @@ def test_a_lesson(phone):
 
 def test_the_checker_keeps_its_hands_through_back_and_judges_offline(phone, wifi):
     def points():
-        return phone.read("[data-hand][data-points]", "element.dataset.points")
+        return phone.read("#hands [data-points]", "element.dataset.points")
 
     phone.open("/en/check/")
     tap_cards(phone, *DISPUTE)
@@ -38,7 +38,7 @@ def test_the_checker_keeps_its_hands_through_back_and_judges_offline(phone, wifi
     assert phone.in_view("button[data-card], [data-hand]")
     phone.tap("#show-verdict")
     phone.tap("#verdict-reason a")
-    phone.one("#H7")
+    phone.one("#H9")
     phone.driver.back()
     phone.tap("#verdict-close")
     phone.until(lambda: phone.read("input[name=h]", "element.value") == DISPUTE)

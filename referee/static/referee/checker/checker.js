@@ -121,6 +121,11 @@ find("#clear").addEventListener("click", (event) => {
   event.preventDefault();
   change(begin(cleared(state.question)), "pushState");
 });
+// Following this link would replace the fragment, which holds the names.
+find(".skip").addEventListener("click", (event) => {
+  event.preventDefault();
+  find("#hands button").focus();
+});
 find("#take-back").addEventListener("click", () => change(takeBack(state)));
 find("#why").addEventListener("click", () => showEveryone());
 find("#show-verdict").addEventListener("click", () => showEveryone());
