@@ -210,6 +210,8 @@ def test_a_double_tap_starts_no_tables_and_a_reshuffle_is_undone_at_them(phone):
     expect(at_table.locator("[data-player=A]")).to_have_attribute("data-chips", "3")
     expect(at_table.locator("#record")).to_be_visible()
     expect(at_table.locator("#organiser-notices")).to_contain_text("undone the new seating")
+    at_table.tap("#organiser-notices button")
+    expect(at_table.locator("#organiser-notices")).to_be_hidden()
 
 
 @pytest.mark.quick

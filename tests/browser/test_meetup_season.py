@@ -122,9 +122,9 @@ def test_two_months(phone):
     one.status("saved")
 
     # Table 2 only uses its chips.
-    two.page.tap("#before-play a[href$='result/']")
-    tap_in_order(two.page, ["Luca", "松本 恵", "Sara", "Anna"])
-    two.record("#changing .primary")
+    two.kind("order")
+    two.tap_seats("Luca", "松本 恵", "Sara")
+    two.saved(1)
     may.note("Luca", "松本 恵", "Sara", "Anna")
 
     # Table 1 plays on without wifi. Meanwhile one of them goes home, and the host reshuffles.
@@ -152,7 +152,8 @@ def test_two_months(phone):
 
     # The second games are cut short: one with a player out, and one that has barely begun.
     one.ready().lose(first[0], first[0], f"{first[0]}+{first[1]}")
-    two.ready().lose(second[0])
+    two.ready().kind("losers")
+    two.lose(second[0])
     may.note(first[0], first[1], first[2:])
     expect(at_table(guest, 1).first.locator("..")).to_have_class("gone")
     expect(guest.locator("#standings tbody tr")).to_have_count(9)

@@ -110,5 +110,6 @@ function drawOrganisersNotices(notices) {
     if (url) line.append(Object.assign(element("a", text), { href: url }));
     return line;
   });
-  box.replaceChildren(...lines);
+  find("div", box).replaceChildren(...lines);
+  find("button", box).onclick = () => (box.hidden = true);
 }
