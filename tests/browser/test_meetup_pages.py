@@ -298,3 +298,12 @@ def test_a_reload_that_is_slow_to_come_is_asked_for_once(phone):
     with requested_once(page, "**" + address(meetup), "/poll/"):
         done(submit(device, meetup, "end/"))
     page.wait_for_selector("#board.ended")
+
+
+def test_a_table_that_recorded_nothing_crowns_nobody(phone):
+    device, page = Device(), phone()
+    meetup = device.organise("A,B,C")
+    done(submit(device, meetup, "end/"))
+    page.goto(address(meetup.game_at(1)))
+    expect(page.locator("#no-result")).to_be_visible()
+    expect(page.locator(".champion")).to_be_hidden()

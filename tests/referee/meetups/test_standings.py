@@ -73,8 +73,6 @@ def test_a_game_with_nothing_recorded_crowns_nobody(referee, meetup, first):
     referee.enter(first, "end")
     assert rows(meetup) == []
     assert text(Device().get(address(meetup) + "games/"), ".counts").endswith("Not counted")
-    page = referee.get(address(first))
-    assert (text(page, ".places .rank"), text(page, ".news").count("Nothing recorded")) == ("", 1)
 
 
 def test_ending_closes_the_tables_and_gives_a_podium_and_a_message(referee, meetup, first, second):
