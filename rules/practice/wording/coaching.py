@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext, pgettext, pgettext_lazy
+from django.utils.translation import pgettext, pgettext_lazy
 
 from rules.engine.cards import HAND_SIZE, Card, Hand
 from rules.engine.hands import Role, score
@@ -87,13 +87,12 @@ def _outs_sentences(outs: Hand, plan: Plan, view: SeatView) -> list[SafeString]:
     by_role: dict[Role, list[Card]] = defaultdict(list)
     for card in outs:
         by_role[score((*plan.kept, card), view.rules).role].append(card)
+    # Not ngettext: Japanese has no plural, but must still say “any of”.
+    one = _("Drawing %(cards)s would give you %(role)s.")
+    several = _("Drawing any of %(cards)s would give you %(role)s.")
     return [
         filled(
-            ngettext(
-                "Drawing %(cards)s would give you %(role)s.",
-                "Drawing any of %(cards)s would give you %(role)s.",
-                len(by_role[role]),
-            ),
+            one if len(by_role[role]) == 1 else several,
             cards=tiles(by_role[role], view.rules.pack),
             role=name,
         )
