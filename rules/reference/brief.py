@@ -62,7 +62,9 @@ def stake(rules: Rules) -> ShortRule:
     """S3."""
     if rules.lives < rules.chips:
         return _rule(_("All pay the stake to the centre once, before the first deal."))
-    return _rule(_("Each round, push 1 chip forward as your stake. That is the chip a loser pays."))
+    return _rule(
+        _("Each round, push 1 chip forward as your stake. Losers pay with it; others take it back.")
+    )
 
 
 def first_dealer(rules: Rules) -> ShortRule:
@@ -79,14 +81,14 @@ def dealers_choice(rules: Rules) -> ShortRule:
     """S4, and who has the first turn (P1)."""
     if rules.dealer_sees_own_hand:
         return _rule(
-            _("The dealer looks at their own 4 only."),
-            _("Poor? Lay them face up as the monte, take the spare 4, and go first."),
-            _("Good? Keep them: that is a challenge. The spare 4 are the monte."),
+            _("The dealer looks at their own 4 only, and chooses."),
+            _("Lay them face up as the monte, take the spare 4, and go first."),
+            _("Or keep them: that is a challenge. The spare 4 are the monte."),
         )
     return _rule(
-        _("The dealer looks at the spare 4 only."),
-        _("Poor? Lay them face up as the monte, and play your own 4. The next player starts."),
-        _("Good? Keep them: that is a knock. Your own 4 are the monte."),
+        _("The dealer looks at the spare 4 only, and chooses."),
+        _("Lay them face up as the monte, and play your own 4. The next player starts."),
+        _("Or keep them: that is a knock. Your own 4 are the monte."),
     )
 
 
@@ -176,7 +178,7 @@ def declaring(rules: Rules) -> ShortRule:
     else:
         prize = _("Quarantuna: the lowest pays, then you take 1 chip from the centre.")
     return _rule(
-        _("Declare a Mambassa or Quarantuna the moment you hold it. The round ends at once."),
+        _("Declare a Mambassa or Quarantuna at once, even before your draw. The round ends."),
         _("Mambassa: everyone else pays 1 chip to the centre."),
         prize,
     )
