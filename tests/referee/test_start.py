@@ -110,7 +110,7 @@ def test_a_rematch_keeps_people_rules_and_referees(referee):
     assert (game.seats, game.dealer) == (("Aki", "Benji", "Cho"), "Benji")
     helper.lose(rematch, "Aki")
     assert chips(rematch) == [2, 3, 3, 4]
-    assert soup(Device().get(address(table))).select_one("#next-game")["href"] == url
+    assert Device().get(address(table) + "state/").json()["server"]["next"] == url
 
 
 def test_a_table_starts_with_other_chips(referee):
