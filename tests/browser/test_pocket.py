@@ -12,7 +12,7 @@ from rules.pocket.copies import COPIES
 from tests.benchmarks.pocket import MOST_KB, kilobytes
 from tests.browser.checks import assert_fit_for_everyone
 from tests.browser.pocket import UPDATE, take_off, visit_once, words
-from tests.browser.referee_phone import RefereePhone
+from tests.browser.referee_phone import RefereePhone, from_menu
 from tests.browser.setting import choose
 from tests.pages import soup
 from tests.rules.running import run
@@ -153,9 +153,8 @@ def test_a_game_outlives_a_new_edition_a_reload_and_its_file_host(phone, file_ho
     referee.tap("#record")
     expect(page.locator(".places .first")).to_contain_text("Ann")
 
-    page.tap("#to-menu")
     with page.expect_download() as saving:
-        page.tap("#menu [data-save]")
+        from_menu(page, "[data-save]")
     saving.value.save_as(tmp_path / "game.json")
     page.keyboard.press("Escape")
     replayed = json.loads(run("replay", tmp_path / "game.json", "--json").out)
