@@ -20,7 +20,8 @@ from tests.referee.devices import Device, chips, log_of
 from tests.referee.phones import CLOCK, clock  # noqa: F401
 
 NAMES = "ABCDEFGH"
-ACTS = ["round"] * 3 + ["both record", "correct", "reconnect"] * 3 + ["undo", "lose the answer"]
+ACTS = ["round"] * 3 + ["both record", "correct", "reconnect"] * 3
+ACTS += ["undo", "lose the answer", "undo what the other corrects"]
 _STATE = "slug => JSON.parse(localStorage[`mambassa:table:${slug}`])"
 _IDLE = f"slug => !({_STATE})(slug).queue.length"
 _CLOSED = "() => !document.querySelector('dialog[open]') && !history.state?.view"
@@ -38,7 +39,9 @@ class Game:
         self.table = Device().start(", ".join(NAMES), chips=6)
         self.phones = [RefereePhone(new_page()).take_over(self.table) for _ in range(2)]
         self.unused = self.chance.sample(list(combinations(NAMES, 2)), 28)
-        self.entered, self.undone, self.shown_as_not = set(), set(), set()
+        # The phones on which each round or correction was entered.
+        self.entered = {}
+        self.undone, self.shown_as_not = set(), set()
         # The round that each correction was made for.
         self.meant_for = {}
         self.times_settled = 0
@@ -51,6 +54,7 @@ class Game:
         phone.page.eval_on_selector_all(selector, _CLICK)
 
     def tap_losers(self, phone, losers):
+        self.entered[losers].append(phone)
         self.click(phone, "[name=kind][value=losers]")
         for name in NAMES:
             self.click(phone, f"[name=loser][value={name}]:checked")
@@ -73,7 +77,7 @@ class Game:
         losers = next((one for one in self.unused if all(named[name] < 5 for name in one)), None)
         if losers:
             self.unused.remove(losers)
-            self.entered.add(losers)
+            self.entered[losers] = []
         return losers
 
     def act(self, kind):
@@ -89,16 +93,21 @@ class Game:
             self.correct(phone)
         elif kind == "undo":
             self.undo(phone)
+        elif kind == "undo what the other corrects":
+            for one in self.phones * 2:
+                self.reconnect(one)
+            for one in self.phones:
+                self.undo(one) if one is phone else self.correct(one, last=True)
         elif kind == "lose the answer":
             self.lose_the_answer(phone)
         elif kind == "reconnect":
             self.reconnect(phone)
 
-    def correct(self, phone):
+    def correct(self, phone, last=False):
         log = self.shown_log(phone)
         if not log.steps or not (losers := self.new_losers()):
             return
-        number = self.chance.choice(log.steps).number
+        number = (log.steps[-1] if last else self.chance.choice(log.steps)).number
         self.meant_for[losers] = losers_of(log.entry(number))
         self.click(phone, "#to-history")
         self.click(phone, f"#entry-{number} .heading button")
@@ -139,7 +148,7 @@ class Game:
         page.evaluate("dispatchEvent(new Event('online'))")
         phone.saved(Table.objects.get().revision)
         for text in page.locator("#unapplied:visible li").all_inner_texts():
-            self.note_shown(text)
+            self.note_shown(phone, text)
         self.click(phone, "#unapplied button")
         page.context.set_offline(True)
 
@@ -154,7 +163,7 @@ class Game:
                 box.evaluate("box => box.click()")
         expect(page.locator("#question .felt")).to_have_attribute("aria-busy", "false")
         for text in page.locator(_LEFT_OUT).all_inner_texts():
-            self.note_shown(text)
+            self.note_shown(phone, text)
         ticked = " ".join(page.locator("#question .stories li:has(:checked)").all_inner_texts())
         self.ticked_twice |= {one for one in self.entered if ticked.count(text_of(one)) > 1}
         shown = [int(count) for count in page.locator("#resulting b").all_inner_texts()]
@@ -166,8 +175,10 @@ class Game:
         assert chips(self.table)[:-1] == shown
         self.times_settled += 1
 
-    def note_shown(self, text):
-        self.shown_as_not |= {losers for losers in self.entered if text_of(losers) in text}
+    def note_shown(self, phone, text):
+        """Only a phone on which an entry was made can tell its referee that it is not in force."""
+        own = [losers for losers, phones in self.entered.items() if phone in phones]
+        self.shown_as_not |= {losers for losers in own if text_of(losers) in text}
 
 
 def losers_of(entry):
@@ -184,7 +195,7 @@ def test_every_entry_is_in_force_or_shown_as_not(phone, seed):
 
     log = log_of(game.table)
     in_force = [log.entry(edit.number) for edit in log.done]
-    dropped = game.entered - set(map(losers_of, in_force))
+    dropped = game.entered.keys() - set(map(losers_of, in_force))
     assert dropped <= game.undone | game.shown_as_not
     doubled = {losers for losers, count in Counter(map(losers_of, in_force)).items() if count > 1}
     assert doubled <= game.ticked_twice
