@@ -31,6 +31,7 @@ _UNCOVERED = """(selectors) => selectors.flatMap((one) => [...document.querySele
     return !(seen(box.top + 2) && seen(box.bottom - 2));
   }).map((element) => element.outerHTML.slice(0, 80))"""
 
+_SPILLING = "(rows) => rows.filter((row) => row.scrollWidth > row.clientWidth).length"
 _ASK = """(query) => {
   history.replaceState({}, "", "?" + query);
   dispatchEvent(new PopStateEvent("popstate"));
@@ -198,7 +199,7 @@ def test_eight_hands_fit_the_small_phone(phone, language):
     assert covered(page, "[data-card]", "[data-hand]") == []
 
 
-@pytest.mark.parametrize("size", [(375, 548), (1024, 768), (1440, 900)])
+@pytest.mark.parametrize("size", [(375, 548), (1024, 768), (1366, 650), (1440, 900)])
 @pytest.mark.parametrize("language", ["ja", "en"])
 def test_every_hands_role_and_the_reason_need_no_scrolling(phone, language, size):
     page = phone(viewport={"width": size[0], "height": size[1]})
@@ -208,6 +209,7 @@ def test_every_hands_role_and_the_reason_need_no_scrolling(phone, language, size
         page.evaluate(_ASK, query(kind, count, names))
         assert page.locator("#hands [data-role]").count() == count, kind
         assert covered(page, "[data-hand]", "h1", "#why .leading") == [], (kind, count, names)
+        assert page.eval_on_selector_all("#hands > li", _SPILLING) == 0, (kind, count, names)
 
 
 def test_a_quarantunas_prize_is_said_beside_a_near_miss(page):

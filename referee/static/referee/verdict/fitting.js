@@ -16,7 +16,10 @@ const hands = find("#verdict-deciding");
  */
 export function fitScreen() {
   screen.classList.add("measuring");
-  const [single, paired] = [false, true].map(largestSize);
+  screen.style.setProperty("--header", `${find("header", screen).offsetHeight}px`);
+  const single = largestSize(false);
+  // Two hands stay one above the other, to be compared, whenever they can.
+  const paired = single && hands.children.length < 3 ? 0 : largestSize(true);
   // A wide screen pairs them only if that clearly makes everything larger.
   const pairing = single < SIZES.comfortable ? paired > single : paired > single * 1.25;
   layOut(pairing, (pairing ? paired : single) || SIZES.smallest);
@@ -28,7 +31,6 @@ export function fitScreen() {
  * @param {boolean} paired
  */
 function largestSize(paired) {
-  if (paired && hands.children.length < 3) return 0;
   if (!fits(paired, SIZES.smallest)) return 0;
   let [low, high] = [SIZES.smallest, SIZES.largest];
   for (let step = 0; step < SEARCH_STEPS; step++) {
