@@ -3,6 +3,7 @@
 from django.templatetags.static import static
 from playwright.sync_api import expect
 
+from tests.browser.pocket import visit_once
 from tests.referee.test_known_names import KNOWN, LISTS
 
 _READ = """async ([module, texts, known]) => {
@@ -51,3 +52,18 @@ def test_a_laptop_has_the_settings_beside_the_players(phone):
     names, chips = (page.locator(part).bounding_box() for part in ("#names", "#chips"))
     assert chips["x"] > names["x"] + names["width"]
     expect(page.get_by_label("終了時刻")).to_be_in_viewport(ratio=1)
+
+
+def test_the_pocket_edition_does_the_same(phone, file_host):
+    page = visit_once(phone, file_host, "en/referee/")
+    page.fill("#names", "Ann Marie Smith\nKen\nBob")
+    page.tap(START)
+    expect(page.locator("#table")).to_be_visible()
+    page.goto("en/")
+    expect(page.locator(".extras a[href$='teach/share/']")).to_be_visible()
+    page.goto("en/referee/#new")
+    page.locator("#regulars").get_by_text("Ann Marie Smith").tap()
+    expect(page.locator("[data-person] bdi")).to_have_text(["Ann Marie Smith"])
+    page.tap(START)
+    expect(page.locator("#names-error")).to_be_focused()
+    expect(page.locator("#names-error")).to_be_in_viewport(ratio=1)
