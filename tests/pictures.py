@@ -43,14 +43,12 @@ def phone_screens(browser, site, language):
     page.goto(f"/{language}/learn/start/")
     yield page.screenshot()
     names = NAMES[language][0].split(",")[:6]
-    referee = RefereePhone(page).sit_down(language, names, names[1], names[3], names[1])
-    referee.tap_seats(names[4])
-    yield page.screenshot()
-    referee.kind("cards")
-    referee.cards("AS 2S 3S 5H", "KH 7H 7D 6C", "4S 4H 4D QS", "AD KD 2D 3C", "JH QH 6S 5D")
-    referee.cards("5C 6H 7C JC")
+    referee = RefereePhone(page, mode=None).sit_down(language, names, names[1], names[3], names[1])
+    referee.cards("KH 7H 7D 6S", "AS 2S 3S 5H", "4S 4H 4D QS", "AD KD 2D 3C", "JH QH 7S 5D")
+    referee.cards("JC 7C 6C 6H")
     yield page.screenshot()
     page.goto(f"/{language}/check/?h=AS-KS-JS-7S&h=6H-7H-JH-2C&pack=italian")
+    page.tap(".because")
     yield page.screenshot()
 
 
