@@ -83,12 +83,12 @@ def dealers_choice(rules: Rules) -> ShortRule:
         return _rule(
             _("The dealer looks at their own 4 only, and chooses."),
             _("Lay them face up as the monte, take the spare 4, and go first."),
-            _("Or keep them: that is a challenge. The spare 4 are the monte."),
+            _("Or keep them, as a challenge. The spare 4 are the monte. The next player starts."),
         )
     return _rule(
         _("The dealer looks at the spare 4 only, and chooses."),
         _("Lay them face up as the monte, and play your own 4. The next player starts."),
-        _("Or keep them: that is a knock. Your own 4 are the monte."),
+        _("Or keep them, as a knock. Your own 4 are the monte. The next player starts."),
     )
 
 
@@ -199,10 +199,10 @@ def all_out(rules: Rules) -> ShortRule:
 def next_dealer(rules: Rules) -> ShortRule:
     """O7."""
     if rules.next_dealer == "rotate":
-        return _rule(_("The deal passes to the right, whoever lost."))
+        return _rule(_("The deal passes to the dealer’s right, whoever lost."))
     return _rule(
         _("The loser deals next: of several, the first still in to the dealer’s right."),
-        _("If no loser is still in, the deal passes to the right."),
+        _("If no loser is still in, it passes to the dealer’s right."),
     )
 
 

@@ -105,5 +105,7 @@ def test_the_short_dealers_choice_is_the_engines(rules):
     looking, laying, keeping = brief.dealers_choice(rules).sentences
     assert ("their own 4" if state.looked_at == state.hands["you"] else "the spare 4") in looking
     assert ("go first" if play(state, LayDown()).to_move == "you" else "next player") in laying
-    assert play(state, Keep()).challenger == "you"
+    kept = play(state, Keep())
+    assert (kept.challenger, kept.to_move) == ("you", "fox")
+    assert "The next player starts" in keeping
     assert brief.challenge_name(rules).lower() in keeping
