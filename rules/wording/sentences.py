@@ -51,8 +51,8 @@ SENTENCES = {
     "misfit": _("This does not fit the game as corrected. %(reason)s"),
     "void": _("No longer counts: %(what)s"),
     # The rows of a showdown
-    "no hand": _("No hand"),
-    "no hand safe": _("No hand: safe"),
+    "no hand": _("No cards"),
+    "no hand safe": _("No cards: safe"),
     "deals now": pgettext_lazy("showdown", "Dealer"),
     "deals next": _("Deals next"),
     "badge out": _("Out"),

@@ -86,7 +86,7 @@ def test_a_first_table_enters_hands_and_its_showdown_stays_until_the_next_round(
     referee.cards(*FIVE[:2])
     expect(page.locator("#preview")).to_contain_text("A-2-3 is no sequence")
     expect(page.locator("#record")).to_have_text("Record, with the other 3 safe")
-    expect(page.locator("#hands .worth").last).to_have_text("No hand: safe")
+    expect(page.locator("#hands .worth").last).to_have_text("No cards: safe")
     referee.cards(*FIVE[2:])
     expect(keys).to_be_hidden()
     expect(page.locator("#hands .pays .count")).to_have_text("4 → 3")
@@ -104,6 +104,17 @@ def test_a_first_table_enters_hands_and_its_showdown_stays_until_the_next_round(
     referee.tap("#record")
     expect(keys).to_be_visible()
     assert (referee.hands().strip(), referee.taps) == ("", 4 * 5 + 2)
+
+
+def test_a_card_that_is_tapped_in_a_row_is_replaced_by_the_next_key(phone):
+    referee = RefereePhone(phone(), mode=None).sit_down("en", NAMES[:5])
+    referee.cards(*FIVE)
+    referee.page.locator("#tap-guard").wait_for(state="detached")
+    referee.page.locator("#hands .tile").nth(1).tap(force=True)
+    referee.cards("KS")
+    assert referee.hands() == " ".join(["AS KS 3S 5H", *FIVE[1:]])
+    expect(referee.page.locator("#preview")).to_contain_text("Ken pays")
+    expect(referee.page.locator(".keyboard")).to_be_hidden()
 
 
 def test_watchers_and_the_history_have_the_same_showdown(phone):

@@ -102,7 +102,7 @@ def test_what_is_entered_comes_back_with_its_points_and_verdict(phone):
     referee.ready().cards("7C 2S")
 
     def all_is_there():
-        worths = ["15 No role", "39 Tris", "Tap four cards", "No hand: safe"]
+        worths = ["15 No role", "39 Tris", "Tap four cards", "No cards: safe"]
         expect(page.locator("[data-hand] .worth")).to_have_text(worths)
         assert referee.hands().strip() == "KS 5S 2H 3D 7H 7D 7C 2S"
         expect(page.locator("[name=kind][value=cards]")).to_be_checked()

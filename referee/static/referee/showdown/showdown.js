@@ -19,6 +19,7 @@ import { tile } from "../tiles.js";
  * @property {boolean} [pays]
  * @property {boolean} [declared]
  * @property {"" | "now" | "next"} [deals]
+ * @property {string} [selected] The card that the next one replaces.
  * @property {boolean} [active] The next card goes into this hand.
  */
 
@@ -62,6 +63,16 @@ export function tappedPlayer(event) {
   return button?.getAttribute("value") ?? null;
 }
 
+/** Returns which of a row's cards a click was over, from 0, or -1. @param {MouseEvent} event */
+export function tappedPlace({ target, clientX, detail }) {
+  const tiles = /** @type {Element} */ (target).closest("li")?.querySelectorAll(".tile") ?? [];
+  const boxes = [...tiles].map((card) => card.getBoundingClientRect());
+  // A key press has no position.
+  return detail
+    ? boxes.findIndex(({ left, right }) => left - 2 <= clientX && clientX <= right + 2)
+    : -1;
+}
+
 /** @param {HTMLElement} item @param {Row} row @param {string} shortName @param {Rules} rules */
 function drawRow(item, row, shortName, rules) {
   const { cards } = row;
@@ -81,6 +92,8 @@ function drawRow(item, row, shortName, rules) {
       : make("span", "worth", [make("small", "", [row.note])]),
     stakePart(row),
   );
+  const place = cards?.indexOf(row.selected ?? "") ?? -1;
+  item.querySelectorAll(".tile")[place]?.classList.add("selected");
 }
 
 /** @param {Row} row @param {string} shortName */

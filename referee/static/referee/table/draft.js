@@ -13,6 +13,7 @@ import { PACK } from "../../judge/index.js";
  * @property {Map<string, string[]>} hands
  * @property {string[][]} order Those who have gone out, earliest first, grouped when they tied.
  * @property {string} [at] Whose hand the next card goes into. It is not stored.
+ * @property {string} [selected] The card of a full hand that the next key replaces. It is not stored.
  * @property {string[]} taps The cards in the order they were tapped. They are not stored.
  */
 
@@ -128,11 +129,12 @@ export function activePlayer(draft, players) {
 const withHand = (draft, player, cards) => ({
   ...draft,
   hands: new Map(draft.hands).set(player, cards),
+  selected: undefined,
 });
 
 /**
- * Adds a card to the active hand, and passes on to the next when that is full. A card of the
- * active hand, or the one just tapped, is taken back.
+ * Adds a card to the active hand, or puts it in place of the selected one, and passes on to the
+ * next hand when that is full. A card of the active hand, or the one just tapped, is taken back.
  * @param {Draft} draft @param {string[]} players @param {string} card
  * @returns {Draft | "held" | "full"}
  */
@@ -143,8 +145,14 @@ export function tapCard(draft, players, card) {
     return takeBack(draft, players, card);
   }
   if (holder) return "held";
-  if (!player || cardsOf(draft, player).length === HAND_SIZE) return "full";
-  const after = withHand(draft, player, [...cardsOf(draft, player), card]);
+  if (!player) return "full";
+  const held = cardsOf(draft, player);
+  const replacing = held.some((one) => one === draft.selected);
+  if (held.length === HAND_SIZE && !replacing) return "full";
+  const cards = replacing
+    ? held.map((one) => (one === draft.selected ? card : one))
+    : [...held, card];
+  const after = withHand(draft, player, cards);
   const place = players.indexOf(player);
   const fromHere = [...players.slice(place), ...players.slice(0, place)];
   const open = fromHere.find((one) => cardsOf(after, one).length < HAND_SIZE);

@@ -5,7 +5,7 @@ import { guardLastTap } from "../../site/double-tap.js";
 import { load, save } from "../../site/storage.js";
 import { toast } from "../../site/toast.js";
 import { attachKeyboard } from "../keyboard.js";
-import { tappedPlayer } from "../showdown/showdown.js";
+import { tappedPlace, tappedPlayer } from "../showdown/showdown.js";
 import * as drafts from "./draft.js";
 import * as goingOut from "./going-out.js";
 import { drawEnteredHands, lastShowdown } from "./hands.js";
@@ -64,7 +64,7 @@ export class RoundEntry {
     form.addEventListener("click", (event) => {
       const target = /** @type {HTMLInputElement} */ (event.target);
       const player = tappedPlayer(event);
-      if (player !== null) this.#tapHand(player);
+      if (player !== null) this.#tapHand(player, tappedPlace(event));
       else if (target.name === "kind") this.chooseKind(target.value);
       else if (target.closest("[data-take-back]")) this.#takeBack();
       else if (target.closest("#hands") && this.stage === "recorded") this.#beginRound();
@@ -90,7 +90,7 @@ export class RoundEntry {
     }
     if (this.draft.kind === "order") {
       drawGoingOutHint(game, this.draft);
-      return order.length > 0;
+      return order.length > 0 || log.entries.at(-1)?.type === "round";
     }
     return this.#drawRound(warning);
   }
@@ -117,6 +117,7 @@ export class RoundEntry {
     const isMode = drafts.MODES.includes(kind);
     if (kind === "cards" && this.stage === "recorded") return this.#beginRound();
     if (isMode && !this.#correcting) save(MODE_KEY, kind);
+    if (this.ordering && kind !== "order") toast(say("orderKept"));
     const again = !isMode && kind === this.draft.kind;
     this.#change(drafts.chooseKind(this.draft, again ? "losers" : kind));
   }
@@ -136,7 +137,12 @@ export class RoundEntry {
     const players = playing(this.#game);
     const active = drafts.activePlayer(this.draft, players);
     const place = active ? players.indexOf(active) + step : Math.min(step, 0);
-    this.#change({ ...this.draft, at: players.at(place % players.length), taps: [] });
+    this.#change({
+      ...this.draft,
+      at: players.at(place % players.length),
+      selected: undefined,
+      taps: [],
+    });
   }
 
   /** The pocket edition hides the table behind its other pages, and a question halts the form. */
@@ -221,11 +227,19 @@ export class RoundEntry {
     this.#change({ ...this.draft, at: playing(this.#game)[0] });
   }
 
-  /** Tapping the active hand again brings the showdown back. @param {string} player */
-  #tapHand(player) {
-    const whole = drafts.cardsOf(this.draft, player).length === drafts.HAND_SIZE;
-    const at = whole && this.draft.at === player ? undefined : player;
-    this.#change({ ...this.draft, at, taps: [] });
+  /**
+   * Makes a hand the active one, and selects the card that was tapped if the hand is full.
+   * The same tap again brings the showdown back.
+   * @param {string} player @param {number} place
+   */
+  #tapHand(player, place) {
+    const cards = drafts.cardsOf(this.draft, player);
+    const whole = cards.length === drafts.HAND_SIZE;
+    const selected = whole ? cards[place] : undefined;
+    const again =
+      whole && this.draft.at === player && (!selected || selected === this.draft.selected);
+    const chosen = again ? { at: undefined, selected: undefined } : { at: player, selected };
+    this.#change({ ...this.draft, ...chosen, taps: [] });
   }
 
   /** @param {string} card */

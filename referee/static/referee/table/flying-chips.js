@@ -16,7 +16,7 @@ function spot(element) {
 export function flyChips() {
   const [old, heap] = [before, document.querySelector(".heap")];
   before = counts();
-  if (!heap || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (!heap?.getClientRects().length || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   const flights = seats().flatMap((seat) => {
     const change = Number(seat.dataset.chips) - Number(old.get(seat.dataset.player));
     return change && seat.offsetParent ? [{ change, path: [spot(seat), spot(heap)] }] : [];

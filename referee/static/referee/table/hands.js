@@ -10,6 +10,7 @@ import { find, outdated, say } from "./page.js";
 
 /** More seats than this stand two to a line while the card keys are up. */
 const MOST_IN_ONE_COLUMN = 4;
+const MOST_TALL_ROWS = 5;
 
 const list = find("#hands");
 
@@ -28,9 +29,12 @@ export function lastShowdown({ entries, steps }) {
  */
 export function drawEnteredHands(game, draft, outcome, active) {
   const rows = seatRows(game, draft.hands, outcome).map((row) =>
-    row.player === active ? { ...row, active: true, note: say("tapFour") } : row,
+    row.player === active
+      ? { ...row, active: true, selected: draft.selected, note: say("tapFour") }
+      : row,
   );
   const compact = Boolean(active) && rows.length > MOST_IN_ONE_COLUMN;
+  list.classList.toggle("tall", !active && rows.length <= MOST_TALL_ROWS);
   drawShowdown(list, rows, game.rules, { compact, tappable: true });
   // With large text the page scrolls, and the next hand may be out of view.
   if (outdated(list, active)) list.querySelector(".active")?.scrollIntoView({ block: "nearest" });
@@ -38,6 +42,7 @@ export function drawEnteredHands(game, draft, outcome, active) {
 
 /** @param {import("../../judge/index.js").Step} step @param {Game} game */
 export function drawRecordedHands(step, game) {
+  list.classList.toggle("tall", game.seats.length <= MOST_TALL_ROWS);
   drawShowdown(list, recordedRows(step, game), game.rules);
 }
 

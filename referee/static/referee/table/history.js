@@ -82,7 +82,9 @@ function versionElement({ lines, round }, { game }, step) {
   if (!hands.size) return box;
 
   const bare = [...hands].map(([player, cards]) => ({ player, name: nameOf(game, player), cards }));
-  const rows = step?.outcome ? recordedRows(step, game).filter(({ cards }) => cards) : bare;
+  const played = step?.outcome && recordedRows(step, game).filter(({ cards }) => cards);
+  // Who dealt next is said by the next round's heading.
+  const rows = played ? played.map((row) => ({ ...row, deals: undefined })) : bare;
   const list = document.createElement("ol");
   drawShowdown(list, rows, game.rules);
   box.prepend(list);

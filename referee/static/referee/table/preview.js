@@ -38,7 +38,8 @@ export function drawPreview(game, draft, outcome, { warning, past }) {
     const byCards = draft.kind === "cards";
     const card = blank("outcome");
     const lines = outcome.lines.filter(({ kind }) => !past || ["declares", "pays"].includes(kind));
-    const title = byCards ? "" : say(past ? "asCorrected" : "whenRecorded");
+    const soFar = whole.length < playing(game).length ? say("soFar") : "";
+    const title = byCards ? soFar : say(past ? "asCorrected" : "whenRecorded");
     drawOutcome(
       card,
       { title, lines },

@@ -135,12 +135,8 @@ export function attachScreen(keeper) {
     const stage = active?.stage ?? watchersStage(log);
     const mode = active ? modeOf(active.draft) : "watching";
     setState(screen, { stage, mode }, { previewing, correcting: Boolean(correction) });
-    const heading =
-      stage === "result"
-        ? say("result")
-        : say(mode === "order" ? "playing" : "round", { number: game.rounds + 1 });
-    if (outdated(find("#heading"), correction?.heading ?? heading))
-      find("#heading").textContent = correction?.heading ?? heading;
+    const heading = correction?.heading ?? headingOf(game, stage, mode);
+    if (outdated(find("#heading"), heading)) find("#heading").textContent = heading;
 
     drawTable(game, stage, active, correction?.tappable);
     const news = correction?.news ?? notes.news ?? latestNews(log);
@@ -220,6 +216,14 @@ export function attachScreen(keeper) {
     if (first) restoreView();
     else draw();
   };
+}
+
+/** The heading names the round whose hands are on show.
+ * @param {import("../../judge/index.js").Game} game @param {Stage} stage @param {string} mode */
+function headingOf({ rounds }, stage, mode) {
+  if (stage === "result") return say("result");
+  if (mode === "order") return say("playing");
+  return say("round", { number: stage === "recorded" ? rounds : rounds + 1 });
 }
 
 /** @param {Log} log @returns {Stage} */
