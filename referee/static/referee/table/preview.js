@@ -1,6 +1,6 @@
 // @ts-check
 // Draws what recording the round would do, or what is still to be tapped.
-import { nameOf, playing } from "../../judge/index.js";
+import { listed, nameOf, playing } from "../../judge/index.js";
 import { cardsOf, pairsOf } from "./draft.js";
 import { stillIn } from "./going-out.js";
 import { drawOutcome, showdownOf } from "./outcome.js";
@@ -37,9 +37,10 @@ export function drawPreview(game, draft, outcome, { warning, past }) {
   } else {
     const byCards = draft.kind === "cards";
     const card = blank("outcome");
-    const lines = outcome.lines.filter(({ kind }) => !past || ["declares", "pays"].includes(kind));
-    const soFar = whole.length < playing(game).length ? say("soFar") : "";
-    const title = byCards ? soFar : say(past ? "asCorrected" : "whenRecorded");
+    const open = byCards && whole.length < playing(game).length;
+    const all = open ? linesSoFar(game, outcome) : outcome.lines;
+    const lines = all.filter(({ kind }) => !past || ["declares", "pays"].includes(kind));
+    const title = byCards ? "" : say(past ? "asCorrected" : "whenRecorded");
     drawOutcome(
       card,
       { title, lines },
@@ -50,6 +51,14 @@ export function drawPreview(game, draft, outcome, { warning, past }) {
   if (rivals.length) parts.push(whoDeclared(game, draft, rivals));
   preview.replaceChildren(...parts);
   if (choosing) find("[name=declared]:checked")?.focus();
+}
+
+/** While hands are missing, says that another may yet be lower. @param {Game} game @param {Outcome} outcome */
+function linesSoFar(game, { lines, losers, declaration }) {
+  if (declaration?.role === "mambassa") return lines;
+  const names = listed(losers.map((player) => nameOf(game, player)));
+  const text = say(losers.length > 1 ? "paySoFar" : "paysSoFar", { names });
+  return lines.map((line) => (line.kind === "pays" ? { ...line, text } : line));
 }
 
 /** Says what to tap at a table that enters only who goes out. @param {Game} game @param {Draft} draft */
