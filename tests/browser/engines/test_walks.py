@@ -47,7 +47,7 @@ def test_the_checker_keeps_its_hands_through_back_and_judges_offline(phone, wifi
     phone.tap("#take-back")
     tap_cards(phone, "AH")
     phone.until(lambda: points() == ["16", "28"])
-    assert phone.read("[data-pays] input", "element.value") == DISPUTE[:1]
+    assert phone.read("#hands .pays", "element.dataset.hand") == DISPUTE[:1]
 
 
 def test_a_table_through_back_a_reload_and_a_lost_network(phone, wifi, server):
