@@ -262,6 +262,7 @@ def test_a_laptop_needs_only_its_keyboard(phone):
     expect(page.locator("#hands [data-role]")).to_have_text(
         ["No role", "Tris", "Short sequence", "No role"]
     )
+    expect(page.get_by_text("11 + 10 + 10 + 7 = 38 in spades")).to_be_visible()
     page.keyboard.press("Enter")
     expect(page.locator("#verdict-payer")).to_have_text("Hand 4")
     page.keyboard.press("Escape")

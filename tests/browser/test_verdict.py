@@ -136,8 +136,8 @@ def test_a_rule_is_offered_only_by_a_sentence_and_names_stay_text(phone):
     page.goto("/en/check/?h=2S-3H-4D-5C&h=&h=5S-5H-2D-3C&n=<b>K</b>")
     expect(page.locator("#verdict-payer bdi[translate=no]")).to_have_text(["<b>K</b>", "Hand 3"])
     links = page.locator("#verdict-screen a:not(.lesson)")
-    expect(links).to_contain_text(["is in mixed suits", "A pair (5) is worth", "It is a tie at 5"])
-    assert [link.get_attribute("href")[-2:] for link in links.all()] == ["H4", "H5", "T3"]
+    expect(links).to_contain_text(["is in mixed suits", "It is a tie at 5", "A pair (5) is worth"])
+    assert [link.get_attribute("href")[-2:] for link in links.all()] == ["H4", "T3", "H5"]
     expect(page.locator("#verdict-reason .run[translate=no]")).to_have_text(["2-3-4-5"])
     expect(page.locator("#verdict-reason .lesson")).to_have_attribute(
         "href", "/en/learn/rule/H4/?rules=meetup&pack=french"

@@ -27,6 +27,11 @@ def test_two_players_with_one_name_are_told_apart(referee):
     assert log_of(referee.start("Ken\nken\nKen")).game.seats == ("Ken", "ken (2)", "Ken (3)")
 
 
+def test_a_plain_list_starts_at_once(referee):
+    assert referee.write(START, {"names": "Aki, Ben\r\nCho、Dee\r\n"}).status_code in (302, 303)
+    assert log_of(Table.objects.get()).game.seats == ("Aki", "Ben", "Cho", "Dee")
+
+
 def test_names_are_shown_back_before_they_are_used(referee):
     page = referee.write(START, {"names": "1. 山田　太郎\n2. Ben\n3. Cho"})
     assert text(page, ".choices bdi") == "山田 太郎 Ben Cho"

@@ -1,5 +1,6 @@
 """The form that starts a table from names, and gives its first log."""
 
+import re
 from typing import Any
 
 from django import forms
@@ -71,8 +72,11 @@ class StartForm(forms.Form):
 
     @property
     def unseen(self) -> bool:
-        """Typed names are shown back before they are used."""
-        return bool(self.names) and not self.people.blank and self.data.get("shown") != self.showing
+        """Names are shown back before they are used, unless they are exactly what was typed."""
+        typed = [cell.strip() for cell in re.split("[\n,、]", self.people.text) if cell.strip()]
+        if not self.names or not typed or typed == self.names:
+            return False
+        return self.data.get("shown") != self.showing
 
     def log(self) -> Log | None:
         """None while anything is wrong, open or unseen."""

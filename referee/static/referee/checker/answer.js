@@ -18,7 +18,8 @@ export function drawVerdict({ headline, leading, further, notes, otherwise, clai
   const lines = [
     ...leading.map(({ text }) => line("leading", text)),
     ...(otherwise ? [line("otherwise", otherwise)] : []),
-    ...[...further, ...notes].map(({ text }) => line("further", text)),
+    ...further.map(({ text }) => line("further", text)),
+    ...notes.map(({ text }) => line("further note", text)),
   ];
   const buttons = claimants.map(({ player, text }) =>
     Object.assign(make("button", "button", [sentence(text)]), { type: "button", value: player }),

@@ -1,9 +1,10 @@
 // @ts-check
 // Draws the checker's hands: the rows of the showdown, and a field to type each one in.
 import { say } from "../../judge/book.js";
-import { find } from "../../site/elements.js";
+import { score } from "../../judge/index.js";
+import { find, make } from "../../site/elements.js";
 import { write } from "../../site/phrases.js";
-import { drawShowdown } from "../showdown/showdown.js";
+import { drawShowdown, HAND_SIZE } from "../showdown/showdown.js";
 
 /** @typedef {import("./question.js").Hand} Hand */
 
@@ -33,6 +34,12 @@ export function drawHands(hands, { rules, active, verdict, compact }) {
     };
   });
   drawShowdown(list, rows, rules, { compact, tappable: true });
+  for (const [place, { cards }] of rows.entries()) {
+    const holder = find(".holder", list.children[place]);
+    // A row that has not changed is not drawn again, and still has its sum.
+    if (cards.length < HAND_SIZE || holder.querySelector(".working")) continue;
+    holder.append(make("small", "working", [score(cards, rules).working]));
+  }
 }
 
 /**

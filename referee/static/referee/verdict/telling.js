@@ -55,6 +55,7 @@ export function tell(showdown) {
     deciding: told.deciding.includes(player),
   }));
   const leading = told.reasons.filter(({ rule }, place) => place === 0 || rule === "O3");
+  const rest = told.reasons.filter((reason) => !leading.includes(reason));
   return {
     headline: told.headline,
     ...whoPays(told, rows),
@@ -62,7 +63,8 @@ export function tell(showdown) {
     reason: told.reasons[0],
     reasons: told.reasons,
     leading,
-    further: told.reasons.filter((reason) => !leading.includes(reason)),
+    // The comparison is the last reason, and matters more than a second near miss.
+    further: [...rest.slice(-1), ...rest.slice(0, -1)],
     notes: told.notes,
     otherwise: hasAgreed(showdown) ? "" : told.otherwise,
     claimants: shortened
