@@ -87,6 +87,7 @@ def test_a_first_table_enters_hands_and_its_showdown_stays_until_the_next_round(
     expect(page.locator("#preview")).to_contain_text("A-2-3 is no sequence")
     expect(page.locator("#record")).to_have_text("Record, with the other 3 safe")
     expect(page.locator("#hands .worth").last).to_have_text("No cards: safe")
+    expect(page.locator("#undo")).to_be_hidden()
     referee.cards(*FIVE[2:])
     expect(keys).to_be_hidden()
     expect(page.locator("#hands .pays .count")).to_have_text("4 → 3")

@@ -22,7 +22,7 @@ HANDS = (
     " AD KD 5D 2C  AC KC QC 3H  4S 4H 4D 3C  JD QD 6S 3D"
 )
 CARDS_ROUND = "[data-card], [data-hand], #slot, .kinds [name=kind], [data-take-back], #record"
-SHOWDOWN = "[data-hand], #slot, #undo, #record"
+SHOWDOWN = "[data-hand], #slot, [data-take-back], #record"
 NORMAL_ROUND = ".seat, [name=kind], #undo, #record, nav.bar > *"
 
 # What is off the screen, or has something else on top of it, or text that its box cuts off.

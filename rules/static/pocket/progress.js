@@ -11,7 +11,7 @@ const DONE = ["clean", "helped"];
 /** @type {(selector: string, within?: ParentNode) => HTMLElement[]} */
 const all = (selector, within = document) => /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
 /** @type {(id: string) => DocumentFragment} */
-const copyOf = (id) => document.importNode(/** @type {HTMLTemplateElement} */ (document.getElementById(id)).content, true);
+const cloneTemplate = (id) => document.importNode(/** @type {HTMLTemplateElement} */ (document.getElementById(id)).content, true);
 
 /** @returns {Progress} */
 function read() {
@@ -40,7 +40,7 @@ export function showProgress() {
     delete link.dataset.mark;
     if (!isDone(step)) continue;
     link.dataset.mark = steps[step];
-    link.append(copyOf(`earned-${steps[step]}`));
+    link.append(cloneTemplate(`earned-${steps[step]}`));
   }
   for (const lesson of all("[data-lesson], .step-bar")) {
     const done = all("[data-step]", lesson).map((link) => isDone(link.dataset.step));
@@ -68,9 +68,9 @@ function resumeButton(first, last) {
   const links = all("#course [data-step]");
   const from = Math.max(links.findIndex((link) => link.dataset.step === last), 0);
   const next = [...links.slice(from), ...links].find((link) => !link.dataset.mark);
-  if (!next) return copyOf("resume-done");
+  if (!next) return cloneTemplate("resume-done");
   if (next === links[0] && !links.some((link) => link.dataset.mark)) return first.cloneNode(true);
-  const [button] = all("a", copyOf("resume-later"));
+  const [button] = all("a", cloneTemplate("resume-later"));
   button.innerHTML = button.innerHTML.replace("{title}", all(".title", next)[0].innerHTML);
   button.setAttribute("href", next.getAttribute("href") ?? "");
   return button;

@@ -44,7 +44,7 @@ worker.addEventListener("fetch", (event) => {
 /** The first edition starts empty, and pages ask for their language. A later one must be whole. */
 async function install() {
   if (worker.registration.active) {
-    for (const language of EDITION.languages) await fill(language);
+    for (const language of EDITION.languages) await cacheLanguage(language);
     if ((await savedLanguages()).length < EDITION.languages.length) throw new Error("The upload is not whole.");
   }
   await worker.skipWaiting();
@@ -69,7 +69,7 @@ async function saveFor(page, own) {
   };
   if ((await report(false)).length === EDITION.languages.length) return;
   for (const language of new Set([own, ...EDITION.languages])) {
-    await (queue = queue.then(() => fill(language)));
+    await (queue = queue.then(() => cacheLanguage(language)));
     await report(false);
   }
   await report(true);
@@ -97,7 +97,7 @@ async function missing(language) {
  * A file that fails is left out, and the next call tries it again.
  * @param {string} language
  */
-async function fill(language) {
+async function cacheLanguage(language) {
   const waiting = (await missing(language)).values();
   const downloadInTurn = async () => {
     for (const name of waiting) await download(name).catch(() => {});

@@ -18,7 +18,7 @@ const FIRST_WIDE_LETTER = "\u2e80";
  * @param {Seat} facts
  */
 export function drawSeat(template, facts) {
-  const seat = copyOf(template, ".seat");
+  const seat = clonePart(template, ".seat");
   const name = /** @type {HTMLElement} */ (seat.querySelector(".seat-name"));
   const width = [...facts.name].reduce((sum, letter) => sum + (letter >= FIRST_WIDE_LETTER ? 2 : 1), 0);
   seat.dataset.player = name.textContent = facts.name;
@@ -35,15 +35,15 @@ function drawChipsAndBadge(seat, template, { chips, deals = false, left = false 
   seat.dataset.chips = String(chips);
   seat.toggleAttribute("data-deals", deals);
   seat.classList.toggle("gone", chips === 0);
-  const row = copyOf(template, chips ? ".seat-chips" : ".seat-fate");
+  const row = clonePart(template, chips ? ".seat-chips" : ".seat-fate");
   if (chips) drawChips(row, chips);
   else row.textContent = row.dataset[left ? "left" : "out"] ?? "";
   for (const old of seat.querySelectorAll(".seat-chips, .seat-fate, .seat-badges")) old.remove();
-  seat.querySelector(".seat-name")?.after(row, ...(deals ? [copyOf(template, ".seat-badges")] : []));
+  seat.querySelector(".seat-name")?.after(row, ...(deals ? [clonePart(template, ".seat-badges")] : []));
 }
 
 /** @param {HTMLTemplateElement} template @param {string} part */
-const copyOf = (template, part) => document.importNode(/** @type {HTMLElement} */ (template.content.querySelector(part)), true);
+const clonePart = (template, part) => document.importNode(/** @type {HTMLElement} */ (template.content.querySelector(part)), true);
 
 /** @param {HTMLElement} row @param {number} count */
 function drawChips(row, count) {

@@ -58,7 +58,7 @@ function drawName() {
 }
 
 /** @param {URLSearchParams} query */
-function fill(query) {
+function tickChoices(query) {
   for (const field of fields()) {
     if (field.type !== "radio") field.value = query.get(field.name) ?? "";
     else if (query.get(field.name) === field.value) field.checked = true;
@@ -75,7 +75,7 @@ let followsSetting = !addressNamesRules() && same(shown(), drawnUnder);
  * @param {URLSearchParams} query */
 export function showRules(query) {
   followsSetting = false;
-  fill(query);
+  tickChoices(query);
 }
 
 /** The address names the rules, so that a copy kept for use offline can answer it.
@@ -94,7 +94,7 @@ function reopenUnder(query) {
 function catchUp() {
   if (!followsSetting || same(shown(), setting())) drawName();
   else if (ownForm()) reopenUnder(setting());
-  else fill(setting());
+  else tickChoices(setting());
 }
 
 let changed = false;

@@ -53,7 +53,7 @@ export class RoundEntry {
     this.#listeners = listeners;
     this.#keyboard = attachKeyboard(find(".keyboard"), {
       onCard: (card) => this.#tapCard(card),
-      onTakeBack: () => this.#takeBack(),
+      onTakeBack: () => this.takeBack(),
       listening: () => this.inView && ["keys", "showdown", "recorded"].includes(this.stage),
     });
     form.addEventListener("input", ({ target }) => {
@@ -66,7 +66,7 @@ export class RoundEntry {
       const player = tappedPlayer(event);
       if (player !== null) this.#tapHand(player, tappedPlace(event));
       else if (target.name === "kind") this.chooseKind(target.value);
-      else if (target.closest("[data-take-back]")) this.#takeBack();
+      else if (target.closest("[data-take-back]")) this.takeBack();
       else if (target.closest("#hands") && this.stage === "recorded") this.#beginRound();
     });
   }
@@ -150,9 +150,15 @@ export class RoundEntry {
     return Boolean(this.form.closest(".screen:not([hidden], [data-mode=watching])"));
   }
 
+  /** Whether any card of the coming round is on the screen. */
+  get holdsCards() {
+    const entering = this.stage === "keys" || this.stage === "showdown";
+    return entering && [...this.draft.hands.values()].some((cards) => cards.length);
+  }
+
   /** Whether someone has been tapped as out, and the result is still to come. */
   get ordering() {
-    return this.draft.kind === "order" && this.draft.order.length > 0;
+    return this.draft.kind === "order" && this.draft.order.length > 0 && !this.#game.ranked;
   }
 
   /** Enters the result. Those who are still in share first place. */
@@ -174,7 +180,7 @@ export class RoundEntry {
   #stageFor(log) {
     const { draft } = this;
     // A reshuffle ends the game, and the table may still finish its result.
-    if (this.ordering && !log.game.ranked) return "seats";
+    if (this.ordering) return "seats";
     if (!this.#correcting && isOver(log.game)) return "result";
     if (draft.kind !== "cards") return "seats";
     const begun = this.#correcting || draft.at || [...draft.hands.values()].flat().length;
@@ -253,7 +259,7 @@ export class RoundEntry {
     find("#picked").textContent = holder() ? picked : "";
   }
 
-  #takeBack() {
+  takeBack() {
     this.#change(drafts.takeBack(this.draft, playing(this.#game)));
   }
 }

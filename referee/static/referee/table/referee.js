@@ -183,7 +183,8 @@ function leaveIfDue() {
   const { queue, question, server } = state;
   if (connection === "deleted" && !unsent(state)) replacePage(() => location.reload());
   const finished = !queue.length && !question && !unapplied(state).length;
-  if (finished && !isOrderBegun(state.draft) && follows && server.next) {
+  const ordering = isOrderBegun(state.draft) && !game.log.game.ranked;
+  if (finished && !ordering && follows && server.next) {
     replacePage(() => location.replace(server.next));
   }
   if (leavingBy && (!queue.length || connection !== "online")) {

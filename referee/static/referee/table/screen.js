@@ -85,6 +85,7 @@ export function attachScreen(keeper) {
   function undo() {
     const { log, notes } = shown;
     if (entry?.ordering) return entry.setOrder(withoutLastTap(entry.draft.order));
+    if (entry?.holdsCards) return entry.takeBack();
     if (notes.undo !== undefined) return notes.undo?.();
     const last = log.entries[(log.done.at(-1)?.number ?? 0) - 1];
     for (const event of undoEntries(log)) enter(event);
@@ -181,7 +182,9 @@ export function attachScreen(keeper) {
     if (!entry) return;
     const mayUndo = notes.undo === undefined ? log.done.length : notes.undo;
     find("#undo").toggleAttribute("disabled", !mayUndo && !entry.ordering);
-    showIf("#redo", (log.undone.length || notes.redo) && !entry.ordering);
+    // Beside "Take back", Undo would be taken for the last card's and undo a whole round.
+    showIf("#undo", !entry.holdsCards);
+    showIf("#redo", (log.undone.length || notes.redo) && !entry.ordering && !entry.holdsCards);
     showIf("#before-play", !correcting && !game.rounds && !isOver(game) && !notes.halted);
     showIf("#remove", removable);
     showIf("#end-now", entry.stage !== "result" && !notes.halted);
