@@ -180,8 +180,8 @@ class Table(Shared):
     organiser has said whether it counts.
 
     ``game_id`` and ``played`` are the record's ``id`` and ``played``. ``evening`` follows from
-    ``played``, or from the day on which the table was opened. ``received`` is how many entries
-    came with a copy of someone else's game. It is None once the game is played at this table.
+    ``played``, or from the day on which the table was opened. ``received`` marks a copy of
+    someone else's game, until it is played at this table. Its host's renames are ``labels`` too.
     """
 
     start = models.TextField()
@@ -197,7 +197,7 @@ class Table(Shared):
     game_id = models.CharField(max_length=64, default=new_game_id, db_index=True)
     played = models.CharField(max_length=40, default="")
     evening = models.DateField(default=tonight, null=True)
-    received = models.PositiveIntegerField(null=True)
+    received = models.BooleanField(default=False)
 
     routes = "table"
 

@@ -23,8 +23,6 @@ from rules.engine.log import Log
 
 
 class MeetupOwner(Owner):
-    keeps_names = True
-
     def __init__(self, table: Table, meetup_id: int) -> None:
         super().__init__(table)
         self.meetup_id = meetup_id
@@ -55,6 +53,9 @@ class MeetupOwner(Owner):
         if _played(now) and not _played(was):
             self._note_date()
         store.announce(self.meetup_id, results=was.over or now.over)
+
+    def keeps_name(self, player: str) -> bool:
+        return True
 
     def rename(self, row: Row) -> None:
         """The name belongs to the person, so it changes all evening."""

@@ -2,6 +2,7 @@
 
 import json
 import secrets
+from collections import Counter
 from datetime import timedelta
 from typing import Any
 
@@ -9,6 +10,7 @@ from django.db import migrations, models
 from django.utils import timezone
 
 import referee.models
+from referee.old_ids import old_id_prefix
 
 DAWN = timedelta(hours=6)
 
@@ -17,18 +19,30 @@ def identify_games(apps: Any, schema_editor: Any) -> None:
     """Rows that have no time of their own leave a game at the time of its last change."""
     tables = apps.get_model("referee", "Table").objects
     entries = apps.get_model("referee", "TableEntry").objects.filter(withdrawn=False)
-    for pk, updated in list(tables.values_list("pk", "updated")):
+    originals: Counter[str] = Counter()
+    stored = tables.order_by("pk").values_list("pk", "updated", "start", "labels", "meetup")
+    for pk, updated, start, labels, meetup in list(stored):
         rows = list(entries.filter(table=pk).order_by("revision"))
         plays = _rounds_and_first_result(rows)
         imported = [row for row in rows if row.write_id.startswith("import ")]
         when = timezone.localtime(max((row.at for row in plays if row.at), default=updated))
         is_copy = bool(imported) and all(row in imported for row in plays)
+        evening, events = (when - DAWN).date(), [json.loads(row.event) for row in rows]
+        prefix = old_id_prefix(json.loads(start) | {"events": events}, str(evening), labels)
+        # Equal games that were played here stay apart. A copy has the id of the latest of them.
+        originals[prefix] += not is_copy
+        game_id = f"{prefix}{max(originals[prefix] - 1, 0)}" if plays else secrets.token_hex(16)
+        added = events[len(imported) :]
+        if is_copy and not meetup and all(event["type"] == "rename" for event in added):
+            labels = {event["player"]: event["name"] for event in added}
+            entries.filter(pk__in=[row.pk for row in rows[len(imported) :]]).update(withdrawn=True)
         # Unlike save(), update() leaves the time of the last change as it is.
         tables.filter(pk=pk).update(
-            game_id=secrets.token_hex(16),
+            game_id=game_id,
+            labels=labels,
             played=when.isoformat(timespec="seconds") if plays else "",
-            evening=(when - DAWN).date(),
-            received=len(imported) if is_copy else None,
+            evening=evening,
+            received=is_copy,
         )
 
 
@@ -51,6 +65,6 @@ class Migration(migrations.Migration):
         migrations.AddField(
             "table", "evening", models.DateField(default=referee.models.tonight, null=True)
         ),
-        migrations.AddField("table", "received", models.PositiveIntegerField(null=True)),
+        migrations.AddField("table", "received", models.BooleanField(default=False)),
         migrations.RunPython(identify_games, migrations.RunPython.noop),
     )

@@ -62,7 +62,8 @@ def _history(table: Table, revision: int, updated: datetime) -> dict[str, Any]:
     events = [record.write_entry(entry) for entry in log.entries]
     return {
         "record": record.write_head(table.identify(log)) | {"events": events},
-        "names": table.labels,
+        "names": table.labels if table.meetup_id else {},
+        "labels": {} if table.meetup_id else table.labels,
         "revisions": [row.revision for row in timeline.placed],
         "acts": [row.revision for row in timeline.placed if row.is_act],
         "last": [rows[-1].revision, fingerprint(rows[-1])] if rows else None,

@@ -5,9 +5,8 @@ parted are left for the host to choose between. ``tonight/copies.js`` does the s
 """
 
 import json
-from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass
+from itertools import count
 from typing import Any
 
 from django.db.models import Q
@@ -17,14 +16,13 @@ from django.utils import timezone
 from referee.common.rights import held
 from referee.common.writes import Write
 from referee.models import Table, dated
+from referee.old_ids import old_id_prefix
 from referee.tables import store
 from referee.tables.game_links import Copy
 from referee.tables.labels import labelled_log
-from referee.tables.replays import load_log
-from rules.engine.events import Rename
-from rules.engine.log import Log, replay
-from rules.engine.names import tell_apart
-from rules.engine.refusal import Refusal
+from referee.tables.replays import load_timeline
+from rules.engine import record
+from rules.engine.log import Log
 
 
 @dataclass(frozen=True)
@@ -46,28 +44,22 @@ def receive(
     """
     table = _table_of(request, copy.log)
     if table is None:
-        log = _with_names(copy.log, copy.names)
-        table = store.open_table(request, write, log, purpose, key=key, **_new_fields(copy))
+        fields = _new_fields(copy)
+        if not copy.log.id and copy.log.game.over:
+            fields["game_id"] = _old_id(request, copy.log, str(fields["evening"] or ""))
+        table = store.open_table(request, write, copy.log, purpose, key=key, **fields)
         return Arrival(table, copy, is_new=True)
     if table.meetup_id:
         return Arrival(table, copy)
     table = store.lock(table)
-    if table.counts is None and copy.counts is not None:
-        table.counts = copy.counts
-        store.touch(table, "counts")
-    shown = load_log(table)
-    kept = _without_host_names(table, shown)
-    if _continues(shown, copy.log) and not overwrite:
-        _add_names(table, shown, copy)
-        return Arrival(table, copy)
-    if _continues(copy.log, kept) or _continues(copy.log, shown):
-        _replace_game(table, shown, copy)
-        return Arrival(table, copy)
-    if overwrite:
-        kept = table.identify(kept)
-        _replace_game(table, shown, copy)
+    kept = table.identify(load_timeline(table).log)
+    is_known, is_newer = _continues(kept, copy.log), _continues(copy.log, kept)
+    if not (is_known or is_newer or overwrite):
         return Arrival(table, copy, parted=kept)
-    return Arrival(table, copy, parted=table.identify(kept))
+    _take_additions(table, copy)
+    if overwrite or not is_known:
+        store.rewrite(table, copy.log, **(dated(copy.log.played) if copy.log.played else {}))
+    return Arrival(table, copy, parted=kept if overwrite and not is_newer else None)
 
 
 def _table_of(request: HttpRequest, log: Log) -> Table | None:
@@ -80,9 +72,8 @@ def _table_of(request: HttpRequest, log: Log) -> Table | None:
         return next((t for t in found if not t.meetup_id or _continues(labelled_log(t), log)), None)
     players = json.dumps(list(log.start.seats))
     for table in tables.filter(meetup=None, start__contains=players):
-        shown = load_log(table)
-        versions = (shown.entries, _without_host_names(table, shown).entries)
-        if log.start == shown.start and log.entries in versions:
+        kept = load_timeline(table).log
+        if (log.start, log.entries) == (kept.start, kept.entries):
             return table
     return None
 
@@ -95,7 +86,7 @@ def _continues(later: Log, earlier: Log) -> bool:
 
 def _new_fields(copy: Copy) -> dict[str, Any]:
     log = copy.log
-    fields: dict[str, Any] = {"received": len(log.entries), "counts": copy.counts}
+    fields: dict[str, Any] = {"received": True, "counts": copy.counts, "labels": _labels(copy)}
     if log.id:
         fields["game_id"] = log.id
     if log.played:
@@ -105,53 +96,22 @@ def _new_fields(copy: Copy) -> dict[str, Any]:
     return fields | (dated(timezone.now()) if log.latest_play else {})
 
 
-def _replace_game(table: Table, shown: Log, copy: Copy) -> None:
-    """Make the copy the table's game. The clock and the names that the host gave stay."""
-    received = None if table.received is None else len(copy.log.entries)
-    date = dated(copy.log.played) if copy.log.played else {}
-    names = {**copy.names, **_host_names(table, shown)} if received is not None else {}
-    store.rewrite(table, _with_names(copy.log, names), received=received, **date)
+def _old_id(request: HttpRequest, log: Log, evening: str) -> str:
+    """Return the id that other devices give to this finished game, which came without one."""
+    prefix = old_id_prefix(json.loads(record.dumps(log)), evening, {})
+    tables = Table.objects.filter(key__in=held(request))
+    ids = (f"{prefix}{number}" for number in count())
+    return next(one for one in ids if not tables.filter(game_id=one).exists())
 
 
-def _add_names(table: Table, shown: Log, copy: Copy) -> None:
-    """Take the sender's names for someone else's players, where this host has given none."""
-    if table.received is None:
-        return
-    named = _with_names(shown, {**copy.names, **_host_names(table, shown)})
-    if named is not shown:
-        store.rewrite(table, named)
+def _labels(copy: Copy) -> dict[str, str]:
+    return {player: name for player, name in copy.names.items() if player in copy.log.game.chips}
 
 
-def _as_received(table: Table, shown: Log) -> Log:
-    if table.received in (None, len(shown.entries)):
-        return shown
-    return replay(shown.start, shown.entries[: table.received])
-
-
-def _host_names(table: Table, shown: Log) -> dict[str, str]:
-    """Return the names that the host has given to the players of someone else's game."""
-    before, now = _as_received(table, shown).game, shown.game
-    return {
-        player: now.name(player) for player in now.chips if now.name(player) != before.name(player)
-    }
-
-
-def _without_host_names(table: Table, shown: Log) -> Log:
-    """Return the game as it was received, if the host has only renamed its players since."""
-    received = _as_received(table, shown)
-    earlier = [edit.number for edit in received.done]
-    numbers = [edit.number for edit in shown.done]
-    added = [shown.entry(number) for number in numbers[len(earlier) :]]
-    only_names = numbers[: len(earlier)] == earlier and all(isinstance(e, Rename) for e in added)
-    return received if only_names else shown
-
-
-def _with_names(log: Log, names: Mapping[str, str]) -> Log:
-    for player, name in names.items():
-        game = log.game
-        if player in game.chips and game.name(player) != name:
-            others = [game.name(other) for other in game.chips if other != player]
-            # A game that has all the entries that it may have keeps its names.
-            with suppress(Refusal):
-                log = log.plus(Rename(player, tell_apart([name], others)[0]))
-    return log
+def _take_additions(table: Table, copy: Copy) -> None:
+    """Take what the sender had added beside the record, wherever this host has added nothing."""
+    counts = copy.counts if table.counts is None else table.counts
+    labels = _labels(copy) | table.labels if table.received else table.labels
+    if (counts, labels) != (table.counts, table.labels):
+        table.counts, table.labels = counts, labels
+        store.touch(table, "counts", "labels")

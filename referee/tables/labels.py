@@ -7,13 +7,36 @@ from typing import Any
 from referee.common.deletions import note_deletion
 from referee.models import Table, TableEntry
 from referee.tables import store
+from referee.tables.journal import Impossible, Row
+from referee.tables.owners import Owner, register
 from referee.tables.replays import load_log
 from rules.engine import record
+from rules.engine.changes import apply_change
+from rules.engine.events import Rename
 from rules.engine.log import Log
 from rules.engine.names import tell_apart
+from rules.engine.refusal import Refusal
 
 _NAMING = {"players", "dealer", "player", "after", "replaces", "seats", "order"}
 _NAMING |= {"losers", "safe", "mambassa", "quarantuna"}
+
+
+class Host(Owner):
+    """A lone table's owner, whose names for someone else's players are kept beside the record."""
+
+    def keeps_name(self, player: str) -> bool:
+        return self.table.received or player in self.table.labels
+
+    def rename(self, row: Row) -> None:
+        assert isinstance(row.event, Rename)
+        try:
+            apply_change(load_log(self.table).game, row.event)
+        except Refusal as refusal:
+            raise Impossible(row, refusal) from None
+        set_label(self.table, row.event.player, row.event.name)
+
+
+register(lambda table: None if table.meetup_id else Host(table))
 
 
 def set_label(table: Table, player: str, name: str) -> None:
@@ -49,9 +72,9 @@ def erase(table: Table, player: str, name: str) -> str:
 
 
 def labelled_log(table: Table) -> Log:
-    """For export. A record has no place for labels, so they become the players' ids."""
+    """For export. A record has no place for a meetup's labels, so they become the players' ids."""
     log = table.identify(load_log(table))
-    if not table.labels:
+    if not (table.meetup_id and table.labels):
         return log
     events = [_replaced(record.write_entry(entry), table.labels) for entry in log.entries]
     start = _replaced(record.write_head(log), table.labels)

@@ -14,9 +14,6 @@ from rules.engine.log import Log
 class Owner:
     """A lone table's owner, who agrees to everything. To refuse, raise ``Declined``."""
 
-    # Whether a new name goes to ``rename``, and not into the log.
-    keeps_names = False
-
     def __init__(self, table: Table) -> None:
         self.table = table
 
@@ -27,6 +24,10 @@ class Owner:
         self, rows: Sequence[Row], before: Log, after: Log, keys: Collection[str] | None
     ) -> None:
         """Every write passes here, once the engine has accepted it and before it is stored."""
+
+    def keeps_name(self, player: str) -> bool:
+        """Say whether a new name for this player goes to ``rename``, and not into the log."""
+        return False
 
     def rename(self, row: Row) -> None:
         raise NotImplementedError

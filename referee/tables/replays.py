@@ -34,7 +34,7 @@ def load_timeline(table: Table) -> Timeline:
 
 
 def load_log(table: Table) -> Log:
-    return load_timeline(table).log
+    return _with_host_labels(table, load_timeline(table).log)
 
 
 def load_game(table: Table) -> Game:
@@ -83,11 +83,22 @@ def _cache_of(slug: str) -> dict[str, tuple[_Version, Timeline]]:
 
 @lru_cache(maxsize=1024)
 def _game(table: Table, revision: int, updated: datetime) -> Game:
-    return read_log(table).game
+    return _with_host_labels(table, read_log(table)).game
 
 
 def _opening(table: Table) -> Game:
-    return replace(record.read_start(json.loads(table.start)), renamed=table.labels)
+    start = record.read_start(json.loads(table.start))
+    return replace(start, renamed=table.labels) if table.meetup_id else start
+
+
+def _with_host_labels(table: Table, log: Log) -> Log:
+    """Show a lone table's labels in its latest game, over any renames in the record."""
+    if table.meetup_id or not table.labels:
+        return log
+    game = replace(log.game, renamed={**log.game.renamed, **table.labels})
+    if not log.steps:
+        return replace(log, start=game)
+    return replace(log, steps=(*log.steps[:-1], replace(log.steps[-1], after=game)))
 
 
 def _rows(table: Table) -> list[Row]:

@@ -79,8 +79,13 @@ def commit(
     if rows and len(before.rows) + len(rows) > MAX_ROWS:
         raise Impossible(rows[-1], Refusal("too_many_entries", limit=MAX_ENTRIES))
     # Where the owner keeps the names, a rename's row is only a receipt.
-    renames = [row for row in rows if isinstance(row.event, Rename) and not row.withdrawn]
-    renames = renames if owner.keeps_names else []
+    renames = [
+        row
+        for row in rows
+        if isinstance(row.event, Rename)
+        and not row.withdrawn
+        and owner.keeps_name(row.event.player)
+    ]
     rows = [replace(row, withdrawn=True) if row in renames else row for row in rows]
     by_revision = {row.revision: row for row in changed}
     kept = [by_revision.get(row.revision, row) for row in before.rows]
@@ -103,7 +108,7 @@ def _note_play(table: Table, after: Timeline, rows: Sequence[Row]) -> list[str]:
     number = after.log.latest_play
     if not number or after.placed[number - 1] not in rows:
         return []
-    fields = dated(after.placed[number - 1].at) | {"received": None}
+    fields = dated(after.placed[number - 1].at) | {"received": False}
     vars(table).update(fields)
     return list(fields)
 

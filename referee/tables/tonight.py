@@ -45,6 +45,7 @@ def _describe(table: Table) -> dict[str, Any]:
     return {
         "evening": table.evening or "",
         "opened": table.updated.timestamp() * 1000,
-        "origin": "here" if table.received is None else "link",
+        "origin": "link" if table.received else "here",
+        "labels": table.labels,
         "counts": table.counts,
     }

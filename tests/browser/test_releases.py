@@ -66,6 +66,6 @@ def test_the_pocket_editions_games_open_whole(release, lost_from_the_list, phone
     with page.expect_download() as download:
         page.tap("#save-all button")
     copies = read_copies(download.value.path().read_text("utf-8"))
-    assert {one.log.id: (one.log, str(evening_of(one.log.played))) for one in copies} == {
-        game["id"]: (record.loads(game["record"]), game["evening"]) for game in stored
-    }
+    saved = [(one.log, str(evening_of(one.log.played))) for one in copies]
+    assert len(saved) == len(stored)
+    assert all((record.loads(game["record"]), game["evening"]) in saved for game in stored)

@@ -152,3 +152,30 @@ def test_the_picture_has_all_of_forty_people(phone, rank):
     rows = [{"rank": rank(n), "name": f"P{n}", "score": ""} for n in range(40)]
     drawn = page.evaluate(WORDS_DRAWN, [static("referee/tonight/picture.js"), rows])
     assert sorted(text for text in drawn if text[:1] == "P") == sorted(r["name"] for r in rows)
+
+
+def test_the_focus_follows_start_rematch_and_delete(phone):
+    page = phone()
+    referee = RefereePhone(page, mode=None).start("en", [*"ABC"])
+    expect(page.locator(".screen h1")).to_be_focused()
+    referee.finish_now()
+    expect(page.locator("#result .felt")).to_be_focused()
+    page.tap("#rematch")
+    expect(page.locator("#heading")).to_have_text("Round 1")
+    expect(page.locator(".screen h1")).to_be_focused()
+    from_menu(page, "a[href$='/delete/']")
+    page.tap("main .danger")
+    expect(page.locator("[data-deleted]")).to_be_focused()
+
+
+def test_a_hosts_name_for_a_player_is_shown_and_stays_out_of_the_link(phone):
+    page = phone()
+    page.goto(f"/en/referee/{link_to(game('ABC', 'AB', 'AB'))}")
+    referee = RefereePhone(page).ready()
+    referee.change("rename", "C", name="Cho")
+    referee.saved(4)
+    expect(page.locator("#result .champion")).to_have_text("Cho")
+    assert standings(page, "#result") == "Cho 2, A -1, B -1"
+    from_menu(page, "#to-link")
+    expect(page.locator("#game-link canvas")).to_be_visible()
+    assert b"Cho" not in record_in_link(page.input_value("#game-link input"))

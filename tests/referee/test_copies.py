@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from referee.models import Table, tonight
 from tests.pages import soup, text
-from tests.referee.devices import Device, address, done, form_values, log_of, record_of
+from tests.referee.devices import Device, address, complaint, done, form_values, log_of, record_of
 from tests.referee.test_tonight import IMPORT, carried, link_to
 
 LAST_NIGHT = "2026-12-30T23:30:00-08:00"
@@ -85,6 +85,19 @@ def test_a_newer_copy_keeps_the_name_that_the_host_gave(referee):
     for record in (finished | {"events": [*finished["events"], mended]}, finished):
         assert scan(referee, record).status_code == 302
         assert places() == ["Mia", "Ken B", "Ann"]
+
+
+def test_a_hosts_name_stays_beside_the_record_when_it_is_forwarded_or_played_on(referee):
+    scan(referee, copy_of("Ann"))
+    table, other = Table.objects.get(), Device()
+    done(referee.enter(table, "rename", player="Ken", name="Ken B"))
+    assert "Ken B" in complaint(referee.enter(table, "rename", player="Mia", name="Ken B"))
+    scan(other, copy_of("Ann", "Mia"))
+    assert scan(other, record_of(referee, table)).status_code == 302
+    referee.lose(table, "Mia")
+    done(referee.enter(table, "rename", player="Ken", name="Ken C"))
+    assert record_of(referee, table)["events"] == copy_of("Ann", "Mia")["events"]
+    assert "Ken C" in referee.get(address(table) + "summary/").text
 
 
 def test_copies_that_have_parted_are_one_question_with_undo(referee):

@@ -1,6 +1,7 @@
 """Phones and a server that keep a club's games, driven through their real scripts and views."""
 
 import json
+from posixpath import normpath
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.templatetags.static import static
@@ -12,6 +13,7 @@ from tests.referee.devices import Device, address, done
 
 IMPORT = "/en/referee/import/"
 MODULES = ("game-store", "games", "copies", "collection", "link", "standings", "server-evening")
+MODULES += ("upgrade", "../table/played")
 _LOAD = """async (addresses) => {
   const modules = await Promise.all(addresses.map((address) => import(address)));
   window.m = Object.assign({}, ...modules);
@@ -24,7 +26,7 @@ _LOAD = """async (addresses) => {
 def load_scripts(page):
     """Gives the page `m`, which has all that the judge and the evening's modules export."""
     page.goto("/en/check/")
-    names = ["judge/index.js", *(f"referee/tonight/{name}.js" for name in MODULES)]
+    names = ["judge/index.js", *(normpath(f"referee/tonight/{name}.js") for name in MODULES)]
     page.evaluate(_LOAD, list(map(static, names)))
     return page
 
@@ -126,7 +128,7 @@ class ServerPhone:
             json.loads(page.find(id=name).text) for name in ("evening-facts", "server-state")
         ]
         script = f"""([facts, state]) => {{
-          const {{ games }} = m.eveningOnServer(facts, m.readRecord(state.record));
+          const {{ games }} = m.eveningOnServer(facts, m.played(state, []).log);
           return {expression};
         }}"""
         return self.page.evaluate(script, carried)

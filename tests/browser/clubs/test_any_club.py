@@ -82,16 +82,12 @@ class Club:
         pool = self.random.choice([ids, ids[-2:], shared or ids, shared or ids])
         return self.random.choice(pool) if ids else None
 
-    def is_plain(self, device, held):
-        """A server writes the host's names into its copy, so that copy has gone its own way."""
-        return not held.strayed and not (isinstance(device, ServerPhone) and held.labels)
-
     def latest(self, device, wanted=lambda stage: True):
         return self.choose(
             device,
             lambda one, held: (
                 held.stage == len(self.stages[one]) - 1
-                and self.is_plain(device, held)
+                and not held.strayed
                 and wanted(self.stages[one][-1])
             ),
         )
@@ -168,7 +164,7 @@ class Club:
 
     def send(self, device):
         """Keeps a link or a file for later, with the stage and the names that it holds."""
-        if not (game_id := self.choose(device, lambda one, held: self.is_plain(device, held))):
+        if not (game_id := self.choose(device, lambda one, held: not held.strayed)):
             return
         held, evenings = self.held[device], self.evenings(device)
         kind = self.random.choice(["game", "game", "evening", "file"])
@@ -182,7 +178,7 @@ class Club:
             for day, ids in chosen.items()
             for one in ids
         }
-        if all(self.is_plain(device, held[one]) for one in contents):
+        if not any(held[one].strayed for one in contents):
             self.sent.append((device.file() if whole else device.evening_link(game_id), contents))
 
     def open(self, device):

@@ -175,5 +175,22 @@ def test_undo_works_while_someone_whom_1_0_0_ticked_as_away_plays_on(referee, me
     assert seated(meetup) == ["ABCD", "EFG"]
 
 
+def test_a_game_and_its_imported_copy_get_one_id_and_equal_games_get_two(migrate):
+    tables = migrate(RELEASED).get_model("referee", "Table").objects
+    start = {"format": "mambassa-game", "version": 1, "players": [*"ABC"], "dealer": "A"}
+    for letter, source in zip("abc", ["write", "write", "import"], strict=True):
+        table = tables.create(slug=letter * 24, key="k" * 24, start=json.dumps(start), revision=5)
+        for revision, loser in enumerate("BCBC", 1):
+            event = json.dumps({"type": "round", "losers": [loser]})
+            table.writes.create(revision=revision, write_id=f"{source} {revision}", event=event)
+    rename = {"type": "rename", "player": "A", "name": "A 2"}
+    table.writes.create(revision=5, write_id="write 5", event=json.dumps(rename))
+    migrate()
+    first, second, copy = Table.objects.order_by("pk")
+    assert (first.game_id, second.game_id) == ("old-d070e6fbec5a3e40-0", "old-d070e6fbec5a3e40-1")
+    assert (copy.game_id, copy.labels) == (second.game_id, {"A": "A 2"})
+    assert log_of(copy).entries == log_of(second).entries
+
+
 def test_the_migrations_match_the_models(db):
     call_command("makemigrations", "--check", "--dry-run", verbosity=0)

@@ -27,6 +27,7 @@ import { isUndoOrRedo } from "./rows.js";
  * @typedef {object} ServerState
  * @property {Record<string, any> & {events: Entry[]}} record
  * @property {Record<string, string>} names A meetup's labels for the players.
+ * @property {Record<string, string>} [labels] The host's names for someone else's players.
  * @property {number[]} revisions Of each event of the record.
  * @property {number[]} acts The revisions of the organiser's events.
  * @property {Unapplied[]} [unapplied] Entries that are stored, but are not in the record.

@@ -3,6 +3,7 @@
 import { book } from "../../judge/book.js";
 import { same } from "../../judge/events.js";
 import { playedAt, plus, readRecord, Refusal } from "../../judge/index.js";
+import { withLabels } from "../tonight/labels.js";
 import { endsUndone, eventsOf, isUndoOrRedo, storedRows, withoutRow, withQueue } from "./rows.js";
 
 /** @typedef {import("../../judge/index.js").Entry} Entry */
@@ -32,7 +33,14 @@ export function played(server, queue) {
   const game = playRows(...withLeaversSeated(server, withQueue(storedRows(server), queue)));
   // A round that still waits dates the game, as it will on the server.
   const made = game.rows[game.log.latestPlay - 1]?.made;
-  return { ...game, log: { ...game.log, played: made ? playedAt(made) : server.record.played } };
+  const log = { ...game.log, played: made ? playedAt(made) : server.record.played };
+  // A rename that still waits will replace the player's label.
+  const labels = { ...server.labels };
+  for (const { key, event } of game.rows) {
+    const waits = typeof key === "string" && !endsUndone(game.rows, key);
+    if (waits && event.type === "rename") delete labels[event.player];
+  }
+  return { ...game, log: withLabels(log, labels) };
 }
 
 /**

@@ -62,8 +62,10 @@ export function writeCollection(evenings) {
  * @param {import("./standings.js").EveningGame} game
  * @param {Map<string, string>} names
  */
-function itemOf({ log, counts, origin, evening, opened }, names) {
-  const renamed = log.game.players.filter(({ player, name }) => names.get(player) !== name);
+function itemOf({ log, counts, origin, evening, opened, labels = {} }, names) {
+  const renamed = log.game.players.filter(
+    ({ player, name }) => Object.hasOwn(labels, player) || names.get(player) !== name,
+  );
   return {
     record: recordOf(log),
     names: Object.fromEntries(renamed.map(({ player }) => [player, names.get(player)])),

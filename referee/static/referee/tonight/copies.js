@@ -3,10 +3,11 @@
 // referee/tables/copies.py does the same on a server. It touches no page.
 import { same } from "../../judge/events.js";
 import { timeOf } from "../../judge/identity.js";
-import { playedAt, recordOf, Refusal } from "../../judge/index.js";
+import { eveningOf, isOver, playedAt, recordOf, Refusal } from "../../judge/index.js";
 import { newId } from "../../site/storage.js";
 import { allGames, gameWithId, saveGame } from "./game-store.js";
 import { logOf, replayed, tonight, withLog } from "./games.js";
+import { oldId } from "./old-ids.js";
 
 /** @typedef {import("../../judge/index.js").Log} Log */
 /** @typedef {import("./collection.js").Copy} Copy */
@@ -73,11 +74,12 @@ function gameEqualTo(log) {
 function newGameFrom({ log, names, counts, ours, evening, opened: sent }) {
   const opened = sent ? timeOf(sent) : Date.now();
   const isUndated = !log.played && evening === undefined && log.latestPlay > 0;
+  const day = log.played ? eveningOf(log.played) : (evening ?? tonight());
   return withLog(
     {
-      id: log.id ?? newId(),
+      id: log.id ?? (isOver(log.game) ? oldId(log, day) : newId()),
       opened,
-      evening: evening ?? tonight(),
+      evening: day,
       origin: ours ? "file" : "link",
       labels: names,
       counts,

@@ -11,6 +11,7 @@ import { keysFrom, load, save } from "../../site/storage.js";
 /**
  * @typedef {object} StoredGame
  * @property {string} id The record's.
+ * @property {string} [formerId] The id under which an older version had stored it.
  * @property {string} record
  * @property {string} evening Its date. Blank for a game from version 1.1.0, which kept none.
  * @property {number} opened When it was started or first opened on this phone.

@@ -13,6 +13,7 @@ import {
 import { attempt } from "../../judge/log.js";
 import { newId } from "../../site/storage.js";
 import { allGames, makeCurrent, runningGame, saveGame } from "./game-store.js";
+import { withLabels } from "./labels.js";
 import { hasPlay, namesInForce, oldestFirst } from "./standings.js";
 
 /** @typedef {import("../../judge/index.js").Entry} Entry */
@@ -61,19 +62,6 @@ export function recentCompanies(count) {
     companies.push(...namesInForce(games).reverse());
   }
   return companies.map((names) => [...names.values()]);
-}
-
-/**
- * Returns the log with the host's labels in place of the players' names. Its record is unchanged.
- * @param {Log} log
- * @param {Record<string, string>} labels
- * @returns {Log}
- */
-export function withLabels(log, labels = {}) {
-  const players = log.game.players.map((one) =>
-    Object.hasOwn(labels, one.player) ? { ...one, name: labels[one.player] } : one,
-  );
-  return { ...log, game: { ...log.game, players } };
 }
 
 /**

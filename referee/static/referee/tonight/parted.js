@@ -8,7 +8,8 @@ import { blank, find } from "../../site/elements.js";
 import { write } from "../../site/phrases.js";
 import { replaceWith } from "./copies.js";
 import { gameWithId } from "./game-store.js";
-import { logOf, withLabels } from "./games.js";
+import { logOf } from "./games.js";
+import { withLabels } from "./labels.js";
 import { words } from "./words.js";
 
 /** @typedef {import("../../judge/index.js").Log} Log */

@@ -35,9 +35,9 @@ import {
   replayed,
   startGame,
   tonight,
-  withLabels,
   withLog,
 } from "./games.js";
+import { withLabels } from "./labels.js";
 import { textOf, unpack } from "./link.js";
 import { askWhichCopy } from "./parted.js";
 import { askToKeepGames } from "./persistence.js";

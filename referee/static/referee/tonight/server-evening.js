@@ -9,7 +9,7 @@ import { oldestFirst } from "./standings.js";
  * Returns the date of the game's evening and its games, oldest first. A meetup's table gets no
  * games, as the meetup has standings of its own.
  * @param {{own?: EveningGame, others: (EveningGame & {record: string})[]}} facts From tables/tonight.py.
- * @param {import("../../judge/index.js").Log} log The table's game as it is now.
+ * @param {import("./labels.js").LabelledLog} log The table's game as it is now.
  */
 export function eveningOnServer({ own, others }, log) {
   const evening = log.played ? eveningOf(log.played) : (own?.evening ?? "");
@@ -17,5 +17,5 @@ export function eveningOnServer({ own, others }, log) {
   const games = others
     .filter((game) => game.evening === evening)
     .map((game) => ({ ...game, log: readRecord(game.record) }));
-  return { evening, games: oldestFirst([...games, { ...own, log }]) };
+  return { evening, games: oldestFirst([...games, { ...own, log, labels: log.labels }]) };
 }
