@@ -8,6 +8,7 @@ too, with these exceptions:
 - An act that has no effect is left out, and is tried again after each later entry.
 - An act is left out if it adds a latecomer whom the table, not knowing of it, added too.
 - Before any play, an act that adds or removes someone changes who starts the game instead.
+  A game starts with at most eight, so if there were more, one whom a result places just leaves.
 
 ``arrange`` decides which rows count, ``_merge`` decides where each act goes, and ``_Replay`` gives
 one row at a time to the engine.
@@ -17,6 +18,7 @@ from bisect import bisect_right
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from itertools import chain, takewhile
 from typing import NamedTuple
 
 from rules.engine.events import (
@@ -45,8 +47,8 @@ ACT_PREFIX = "meetup "
 class Row:
     """One stored event. A row may be withdrawn or moved in time, but is never deleted.
 
-    ``at`` is when it was entered. ``seen`` is the revision that its phone showed then, or None
-    if it missed nothing. ``target`` is the revision of the row that an undo, a redo or a
+    ``at`` is when it was entered. ``seen`` is the revision that its writer had then, or None
+    if that was not kept. ``target`` is the revision of the row that an undo, a redo or a
     correction is about. A ``provisional`` act had no effect when it was made, and is tried only
     once, at its own time.
     """
@@ -174,6 +176,10 @@ def _merge(state: "_Replay", rows: Sequence[Row]) -> "_Replay":
     """
     entries = [row for row in rows if not row.is_act]
     positions = _positions_by_time(_acts_without_duplicates(rows), entries)
+    leaves = _leaves_by_result(rows)
+    arrivals = {row.event.player for row in rows if isinstance(row.event, Join)}
+    if len({*state.log.start.seats, *arrivals}) > MAX_PLAYERS:
+        state = state._replace(kept_in_start=frozenset(chain(*leaves.values())))
     state_before: dict[Row, _Replay] = {}
     position = len(state.placed)
     while True:
@@ -186,7 +192,9 @@ def _merge(state: "_Replay", rows: Sequence[Row]) -> "_Replay":
             state = state.with_entry(entries[position])
             position += 1
         except Impossible as error:
-            act = state.blocking_act(error)
+            next_act = min((p for p in positions.values() if p > position), default=len(entries))
+            undone = state.undone_after(entries[position:next_act])
+            act = state.blocking_act(error, undone, leaves.get(error.row, ()))
             if act is None:
                 raise
             after_entry = position + 1
@@ -206,6 +214,22 @@ def _acts_without_duplicates(rows: Sequence[Row]) -> list[Row]:
         if duplicates := [act for act in missed if _player(act) == _player(entry)]:
             acts.remove(duplicates[0])
     return acts
+
+
+def _leaves_by_result(rows: Sequence[Row]) -> dict[Row, list[Row]]:
+    """Find, for each result in force, the acts that it knew had removed someone whom it places."""
+    undone = _undone_revisions(rows)
+    gone: dict[str, Row] = {}
+    found = {}
+    for row in rows:
+        if isinstance(row.event, Leave) and row.is_act:
+            gone.setdefault(row.event.player, row)
+        elif isinstance(row.event, Join):
+            gone.pop(row.event.player, None)
+        elif isinstance(row.event, Result) and row.revision not in undone:
+            leaves = (gone[player] for player in chain(*row.event.order) if player in gone)
+            found[row] = [act for act in leaves if act.revision <= (row.seen or 0)]
+    return found
 
 
 def _positions_by_time(acts: Sequence[Row], entries: Sequence[Row]) -> dict[Row, int]:
@@ -239,7 +263,8 @@ class _Replay(NamedTuple):
 
     ``placed`` has the row of each entry of the log. ``applied`` are the acts that have taken
     effect, and ``delayed`` those of them that had none when they were made. ``waiting`` are the
-    acts that have had none so far.
+    acts that have had none so far. ``kept_in_start`` are the acts that remove someone from the
+    game but not from those who start it.
     """
 
     log: Log
@@ -247,6 +272,7 @@ class _Replay(NamedTuple):
     applied: tuple[Row, ...] = ()
     delayed: tuple[Row, ...] = ()
     waiting: tuple[Row, ...] = ()
+    kept_in_start: frozenset[Row] = frozenset()
 
     def with_entry(self, row: Row) -> "_Replay":
         """Add one of the table's entries. One whose target is not in the log is left out."""
@@ -263,10 +289,15 @@ class _Replay(NamedTuple):
                 stack = self.log.done if isinstance(event, Undo) else self.log.undone
                 if not stack or stack[-1].number != number:
                     raise _UndoTargetNotLast(row.target)
-        if isinstance(event, Round) and event.safe and any(map(row.missed, self.applied)):
+        if isinstance(event, Round) and self._has_outdated_safe(row):
             # On that phone, "the rest are safe" included people whom an act had removed.
             playing = self.log.game.playing
             event = replace(event, safe=tuple(p for p in event.safe if p in playing))
+        if isinstance(event, Join) and self.kept_in_start:
+            # On that phone, the seat of someone who had gone home was not there any more.
+            seats = self.log.game.seats
+            if len(seats) == MAX_PLAYERS and not {event.player, event.replaces} & {*seats}:
+                event = _fitted_to_game(replace(event, after=None), self.log.game)
         try:
             return self._replace(log=self.log.plus(event), placed=(*self.placed, row))
         except Refusal as refusal:
@@ -296,13 +327,42 @@ class _Replay(NamedTuple):
         waiting = [a for a in waiting if not (isinstance(a.event, Join) and _player(a) in playing)]
         return state._replace(waiting=tuple(waiting))
 
-    def blocking_act(self, error: Impossible) -> Row | None:
-        """Find the act that may be why an entry was refused, and that must give way to it."""
-        undone = _undone_revisions(self.placed)
+    def undone_after(self, entries: Sequence[Row]) -> list[int]:
+        """Look ahead from a refused entry, without the engine, and list what could then be redone.
+
+        Raises ``_UndoTargetNotLast``, so a row that is about to be undone is removed before any act
+        is moved. The look ends at the first entry that an act could change. Stored journals depend
+        on that extent: with another, some of them would give another game.
+        """
+        known = {row.revision for row in self.placed}
+        done = [self.placed[edit.number - 1].revision for edit in self.log.done]
+        undone = [self.placed[edit.number - 1].revision for edit in self.log.undone]
+        following = takewhile(lambda row: not self._has_outdated_safe(row), entries[1:])
+        for row in (entries[0], *(() if self.waiting else following)):
+            if not isinstance(row.event, Undo | Redo):
+                if row.target is None or row.target in done:
+                    known.add(row.revision)
+                    done.append(row.revision)
+                    undone.clear()
+            elif row.target in known:
+                source, other = (done, undone) if isinstance(row.event, Undo) else (undone, done)
+                if source[-1:] != [row.target]:
+                    raise _UndoTargetNotLast(row.target)
+                other.append(source.pop())
+        return undone
+
+    def blocking_act(
+        self, error: Impossible, undone: Collection[int], leaves: Collection[Row]
+    ) -> Row | None:
+        """Find the act that may be why an entry was refused, and that must give way to it.
+
+        ``leaves`` are the acts that removed someone whom that entry, a result, places.
+        """
         candidates = [
             act
             for act in self.applied
-            if act.revision not in undone and (act in self.delayed or _gives_way(act, error.row))
+            if act.revision not in undone
+            and (act in self.delayed or act in leaves or _gives_way(act, error.row))
         ]
         blamed = error.refusal.facts.get("player", "")
         about_blamed = [act for act in candidates if _player(act) == blamed]
@@ -310,10 +370,16 @@ class _Replay(NamedTuple):
 
     def _with_act(self, act: Row) -> "_Replay":
         """Apply one act, or raise the engine's ``Refusal``."""
-        if start := _start_with_other_players(self.log, act.event):
+        start = _start_with_other_players(self.log, act.event)
+        if start and act not in self.kept_in_start:
             return self._replace(log=replay(start, ()), placed=())
         event = _fitted_to_game(act.event, self.log.game)
         return self._replace(log=self.log.plus(event), placed=(*self.placed, act))
+
+    def _has_outdated_safe(self, row: Row) -> bool:
+        """Say whether a round calls people safe, and its phone had not heard of an applied act."""
+        names_safe = isinstance(row.event, Round) and bool(row.event.safe)
+        return names_safe and any(map(row.missed, self.applied))
 
     def _entry_number(self, revision: int) -> int | None:
         newest_first = range(len(self.placed), 0, -1)
@@ -322,11 +388,9 @@ class _Replay(NamedTuple):
 
 def _gives_way(act: Row, entry: Row) -> bool:
     """Say whether an act may be moved after an entry that was made later."""
-    # A table may finish its game after the end, and may place someone who has gone home.
+    # A table may finish its game after the end.
     if isinstance(act.event, End) and isinstance(entry.event, Round | Result):
         return True
-    if isinstance(act.event, Leave) and isinstance(entry.event, Result):
-        return entry.missed(act) or any(act.event.player in group for group in entry.event.order)
     return entry.missed(act)
 
 

@@ -164,7 +164,8 @@ def add_act(table: Table, event: Entry, provisional: bool = False) -> str:
     """
     table.refresh_from_db()
     timeline = load_timeline(table)
-    row = Row(table.revision + 1, ACT_PREFIX + new_token(), event, time_after(timeline.rows))
+    at = time_after(timeline.rows)
+    row = Row(table.revision + 1, ACT_PREFIX + new_token(), event, at, seen=table.revision)
     if timeline_with(table, [*timeline.rows, row]).log == timeline.log:
         if not provisional:
             timeline.log.plus(event)

@@ -1,5 +1,6 @@
 """Putting rows in order: what it costs, and that the cache never changes the result."""
 
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from random import Random
 from unittest.mock import patch
@@ -8,8 +9,9 @@ import pytest
 
 from referee.tables.journal import ACT_PREFIX, Impossible, Row, arrange
 from rules.engine import log as engine_log
-from rules.engine.events import End, Leave, MoveChips, Result, Round, SetDealer, Undo
+from rules.engine.events import End, Join, Leave, MoveChips, Result, Round, SetDealer, Undo
 from rules.engine.game import new_game
+from rules.engine.notation import read_hand
 from rules.engine.options import MEETUP
 
 OPENING = new_game("ABCD", "A", MEETUP)
@@ -93,3 +95,66 @@ def test_a_round_may_not_name_someone_whom_the_phone_knew_to_have_gone():
 def test_an_entry_that_is_undone_later_blocks_no_other_phones_entry():
     rows = [entry(1, Leave("D")), entry(2, ENDLESS[0], seen=0), entry(3, Undo(), target=1)]
     assert arrange(OPENING, rows, may_refuse=()).log.entries == (ENDLESS[0],)
+
+
+def undo(revision, target):
+    return entry(revision, Undo(), seen=revision - 1, target=target)
+
+
+def provisional(revision, event):
+    return replace(act(revision, event), provisional=True)
+
+
+RESULT = Result((("D",), ("C",), ("B",), ("A",)))
+LOST_BY_D = Round(losers=("D",))
+
+
+@pytest.mark.parametrize(
+    ("rows", "in_log"),
+    [
+        (
+            [act(1, End()), provisional(2, End()), entry(3, SetDealer("B"), seen=0), undo(4, 1)],
+            [3, 2],
+        ),
+        ([act(1, RESULT), provisional(2, End()), entry(3, Leave("D"), seen=0), undo(4, 1)], [3, 2]),
+        (
+            [act(1, RESULT), provisional(2, Leave("D")), entry(3, LOST_BY_D, seen=0), undo(4, 1)],
+            [3, 2],
+        ),
+        (
+            [
+                act(1, Leave("D")),
+                provisional(2, Leave("D")),
+                entry(3, LOST_BY_D, seen=0),
+                undo(4, 1),
+            ],
+            [3, 2],
+        ),
+    ],
+)
+def test_an_undone_act_with_late_entries_replays_as_in_version_1_2_0(rows, in_log):
+    rows = [entry(0, MoveChips("D", -1)), *rows]
+    assert [row.revision for row in arrange(OPENING, rows, may_refuse=()).placed[1:]] == in_log
+
+
+def test_a_round_that_version_1_2_0_stored_after_an_undone_end_is_not_refused():
+    shown = Round({"A": read_hand("AS 2H 3D 5C")}, safe=("B", "C", "D"))
+    rows = [entry(1, Round(losers=("B",))), provisional(2, End()), entry(3, Leave("C"), seen=2)]
+    rows += [provisional(4, Leave("D")), undo(5, 2), entry(6, shown, seen=3)]
+    assert [row.revision for row in arrange(OPENING, rows, may_refuse=()).placed] == [1, 3, 4, 6, 2]
+
+
+def test_an_undone_result_leaves_someone_who_went_home_out_of_the_start():
+    rows = [act(1, Leave("D")), entry(2, RESULT, seen=1), undo(3, 2)]
+    assert arrange(OPENING, rows, may_refuse=()).log.game == new_game("ABC", "A", MEETUP)
+
+
+def test_an_undone_result_does_not_change_the_organisers():
+    rows = [act(1, Leave("D")), act(2, RESULT), entry(3, RESULT, seen=1), undo(4, 3)]
+    assert list(arrange(OPENING, rows, may_refuse=()).log.game.places) == list("ABC")
+
+
+def test_an_organisers_result_from_version_1_2_0_keeps_nobody_in_the_start():
+    rows = [act(1, Leave("A")), act(2, Join("I")), act(3, Result(tuple(zip("ABCDEFGH"))))]
+    log = arrange(new_game("ABCDEFGH", "B", MEETUP), rows).log
+    assert log.game == new_game("BCDEFGHI", "B", MEETUP)
