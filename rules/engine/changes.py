@@ -105,7 +105,8 @@ def _rank(game: Game, order: tuple[tuple[str, ...], ...]) -> Game:
     for player in named:
         game.check_known(player)
         # Once the game is over, a result may also move those who went out or left.
-        if not game.over:
+        # So may any result, for someone who left and whose seat a latecomer has taken.
+        if not game.over and (player in game.seats or player not in game.left):
             game.check_playing(player)
     if len(set(named)) < len(named) or not {*named} >= {*game.to_rank} or not all(order):
         raise Refusal("result_incomplete", players=game.to_rank)

@@ -68,7 +68,8 @@ class Result:
     """Everyone still in, in the order they went out, and so the winner last.
 
     Those in one group share a place. A second result corrects the first. Once the game is
-    over, a result may also name those who went out or left.
+    over, a result may also name those who went out or left. One who left and whose seat was taken
+    may be named at any time.
     """
 
     order: tuple[tuple[str, ...], ...]

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import assert_fit_for_everyone
 from tests.browser.referee_phone import RefereePhone
 from tests.referee.devices import Device, log_of
-from tests.referee.meetups.hosting import about, done, submit
+from tests.referee.meetups.hosting import about, done, join, points, submit
 
 SEVEN = list("ABCDEFG")
 
@@ -91,5 +91,47 @@ def test_a_result_that_places_someone_who_went_home_is_shown_offline(phone):
     referee.tap_seats("B", "A", "C")
     expect(referee.page.locator(".places bdi")).to_have_text(list("DCAB"))
     referee.page.context.set_offline(False)
+    referee.status("saved")
+    assert places_at(referee.table) == {"D": 1, "C": 2, "A": 3, "B": 4}
+
+
+def test_nine_are_placed_when_a_latecomer_took_the_seat_of_one_who_went_home(phone):
+    host = Device()
+    meetup = host.organise(",".join("ABCDEFGH"), tables=1)
+    table = meetup.tables.get()
+    done(about(host, meetup, "A", "home")), done(join(host, table, "I"))
+    done(about(host, meetup, "B", "home"))
+    referee = RefereePhone(phone(), mode="order").take_over(table)
+    referee.page.context.set_offline(True)
+    referee.tap_seats(*"CABDEFGH")
+    expect(referee.page.locator("#unjudged")).to_be_visible()
+    referee.page.context.set_offline(False)
+    expect(referee.page.locator(".places bdi")).to_have_text(list("IHGFEDBAC"))
+    referee.status("saved")
+    referee.page.tap("#undo")
+    referee.status("saved")
+    referee.tap_seats("I")
+    expect(referee.page.locator(".places bdi")).to_have_text(list("HIGFEDBAC"))
+    referee.status("saved")
+    assert list(points(meetup)) == list("HIGFEDBAC")
+
+
+def test_an_order_finished_after_the_meetup_ended_waits_in_view_with_the_reason(phone):
+    host = Device()
+    meetup = host.organise("A,B,C,D")
+    referee = RefereePhone(phone(), mode="order").take_over(meetup.tables.get())
+    page = referee.page
+    referee.tap_seats("B")
+    done(host.act(meetup, "end/"))
+    page.reload()
+    expect(referee.seat("B")).to_contain_text("Out, in place 4")
+    referee.tap_seats("A", "C")
+    expect(page.locator("#question")).to_contain_text("This meetup has ended")
+    page.reload()
+    expect(page.locator("#question")).to_contain_text("This meetup has ended")
+    expect(page.locator("#question")).to_contain_text("1. D / 2. C / 3. A / 4. B")
+    done(host.act(meetup, "reopen/"))
+    page.locator("#question li input").check()
+    page.tap("#settle")
     referee.status("saved")
     assert places_at(referee.table) == {"D": 1, "C": 2, "A": 3, "B": 4}

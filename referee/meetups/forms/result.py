@@ -15,7 +15,8 @@ from referee.meetups.forms.order import OrderForm
 from referee.meetups.news import ChangeSummary
 from referee.tables import store
 from referee.tables.replays import load_log
-from rules.engine.events import Result
+from rules.engine.events import End, Result
+from rules.engine.game import MAX_PLAYERS
 
 
 def _players_to_place(meetup_game: MeetupGame) -> tuple[str, ...]:
@@ -72,11 +73,20 @@ class GameResultForm(MeetupForm):
         stayed = [player for player in order.rest if player not in self.meetup_game.went_home]
         winners = order.rest if len(order.rest) == 1 else stayed
         placed = {*chain(*order.groups), *winners}
-        for seat in table.seats.filter(player__in=placed & {*self.meetup_game.went_home}):
-            attendance.cancel_leave(seat)
+        self._make_placeable(placed & {*self.meetup_game.went_home})
         table.refresh_from_db()
         # A result must name the empty seats too. They go last, and still get no points.
         empty = [player for player in load_log(table).game.to_rank if player not in placed]
         groups = filter(None, (empty, *order.groups, winners))
         store.add_act(table, Result(tuple(map(tuple, groups))))
         return [ChangeSummary("result", table=table.number)]
+
+    def _make_placeable(self, went_home: set[str]) -> None:
+        """Let the result name these players, although they were taken out of the game."""
+        table = self.meetup_game.table
+        if table.seats.count() <= MAX_PLAYERS:
+            for seat in table.seats.filter(player__in=went_home):
+                attendance.cancel_leave(seat)
+        elif went_home:
+            # Latecomers have their seats, but a finished game's result may name anyone who left.
+            store.add_act(table, End(), provisional=True)

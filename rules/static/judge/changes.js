@@ -92,7 +92,11 @@ function rank(game, order) {
   const everyone = [...new Set([...players, ...named])];
   if (everyone.length < 2) throw new Refusal("game_over", "O5");
   // Once the game is over, a result may also move those who went out or left.
-  for (const player of named) (isOver(game) ? checkKnown : checkPlaying)(game, player);
+  // So may any result, for someone who left and whose seat a latecomer has taken.
+  for (const player of named) {
+    const replaced = person(game, player)?.left && !game.seats.includes(player);
+    (isOver(game) || replaced ? checkKnown : checkPlaying)(game, player);
+  }
   if (!samePlayers(named, everyone) || order.some((group) => !group.length)) throw new Refusal("result_incomplete", null, { players });
   if (order[order.length - 1].length > limits.most) throw new Refusal("table_full", "S1", { most: limits.most });
   return place(game, order);

@@ -94,6 +94,46 @@ def test_a_result_can_place_someone_who_went_home_before_it(referee, meetup, fir
         assert (points(meetup), log_of(first).game.seats) == ({}, tuple("BCD"))
 
 
+@pytest.mark.parametrize("by", ["table", "organiser"])
+@pytest.mark.parametrize("seated_by", ["table", "organiser"])
+@pytest.mark.parametrize(
+    ("evening", "out_first"),
+    [
+        ("-A +I", "BACDEFGHI"),
+        ("-A +I", "BCDEFGHIA"),
+        ("-A +I -B", "CADEFGHI"),
+        ("-B -A +I", "CADEFGHI"),
+        ("-A -B +I", "BCADEFGHI"),
+        ("-A +I -B +J", "JBACDEFGHI"),
+        ("-A +I -I +J", "JIBACDEFGH"),
+    ],
+)
+def test_a_result_places_all_who_shared_eight_seats(referee, evening, out_first, seated_by, by):
+    meetup = referee.organise(",".join("ABCDEFGH"), tables=1)
+    table = meetup.tables.get()
+    for sign, name in evening.split():
+        game = log_of(table).game
+        if sign == "-":
+            done(about(referee, meetup, name, "home"))
+        elif seated_by == "organiser":
+            done(submit(referee, meetup, "people/", {"names": name}))
+            done(referee.act(meetup, "move/", {"person": name, "to": table.slug}))
+        elif len(game.seats) < 8:
+            done(join(referee, table, name))
+        else:
+            free = next(player for player in game.seats if player in game.left)
+            done(join(referee, table, name, after=None, replaces=free))
+    before = log_of(table).game
+    if by == "table":
+        done(referee.enter(table, "result", order=[*out_first]))
+    else:
+        done(set_result(referee, meetup, table, *out_first[:-1]))
+    best_first = range(len(out_first) - 1, -len(out_first), -2)
+    assert points(meetup) == dict(zip(reversed(out_first), best_first, strict=True))
+    done(referee.enter(table, "undo") if by == "table" else undo(referee, meetup))
+    assert (points(meetup), log_of(table).game.playing) == ({}, before.playing)
+
+
 def test_the_table_can_undo_such_a_result_and_enter_it_again(referee, meetup, first):
     done(about(referee, meetup, "A", "home")), done(hand_in(referee, first, *"BCAD"))
     done(referee.enter(first, "undo"))

@@ -42,7 +42,7 @@ export function seatsGoingOut(game, order, wentHome) {
   const players = new Set([...game.seats, ...wentHome, ...order.flat()]);
   return [...players].map((player) => {
     const { chips = 0, left = false } = person(game, player) ?? {};
-    const outsider = !person(game, player);
+    const outsider = !person(game, player) || (!chips && wentHome.includes(player));
     const seat = { player, name: nameOf(game, player), chips, left, deals: false };
     if (places.has(player)) {
       return {

@@ -24,6 +24,7 @@ import { isObjection, outcomeOf, roundOf, Unfinished } from "./round.js";
  * @property {Game} game The table on which the round is played.
  * @property {Pairs | null} pairs
  * @property {string} [warning]
+ * @property {string[]} [wentHome]
  * @property {string[]} [tappable] Given for a correction, which may name someone who is out.
  */
 /**
@@ -72,14 +73,14 @@ export class RoundEntry {
   }
 
   /** Draws the form, and returns whether the preview stands in place of the news. @param {Scene} scene */
-  draw({ log, game, pairs, warning = "", tappable }) {
+  draw({ log, game, pairs, warning = "", wentHome = [], tappable }) {
     this.#correcting = Boolean(tappable);
     const stored = drafts.readDraft(pairs, load(MODE_KEY) ?? "cards");
     // The draft in memory also knows the active hand, so it stays unless storage has another.
     const changed = String(drafts.pairsOf(stored)) !== String(drafts.pairsOf(this.draft));
     if (changed) this.draft = stored;
     this.#game = tappable && this.draft.kind !== "cards" ? withEveryoneIn(game, tappable) : game;
-    const order = goingOut.stillToPlace(this.draft.order, game);
+    const order = goingOut.stillToPlace(this.draft.order, game, wentHome);
     this.draft = { ...drafts.among(this.draft, playing(this.#game)), order };
     this.stage = this.#stageFor(log);
 

@@ -12,9 +12,9 @@ const keeping = (order, wanted) =>
   order.map((group) => group.filter(wanted)).filter((group) => group.length);
 
 /** Leaves out those whom the game itself has placed since they were tapped.
- * @param {Order} order @param {Game} game */
-export const stillToPlace = (order, game) =>
-  keeping(order, (player) => person(game, player)?.chips !== 0);
+ * @param {Order} order @param {Game} game @param {string[]} wentHome They can still be placed. */
+export const stillToPlace = (order, game, wentHome) =>
+  keeping(order, (player) => wentHome.includes(player) || person(game, player)?.chips !== 0);
 
 /** @param {Order} order @param {Game} game */
 export const stillIn = (order, game) => playing(game).filter((one) => !order.flat().includes(one));

@@ -131,7 +131,7 @@ export function attachScreen(keeper) {
 
     const scene = correction
       ? { log, game, pairs: view().correcting?.draft ?? null, tappable: correction.tappable }
-      : { log, game, pairs: shown.draft, warning: notes.warning };
+      : { log, game, pairs: shown.draft, warning: notes.warning, wentHome: notes.wentHome };
     const previewing = Boolean(active?.draw(scene));
     const stage = active?.stage ?? watchersStage(log);
     const mode = active ? modeOf(active.draft) : "watching";
