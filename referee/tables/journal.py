@@ -229,6 +229,8 @@ def _leaves_by_result(rows: Sequence[Row]) -> dict[Row, list[Row]]:
         elif isinstance(row.event, Result) and row.revision not in undone:
             leaves = (gone[player] for player in chain(*row.event.order) if player in gone)
             found[row] = [act for act in leaves if act.revision <= (row.seen or 0)]
+            # This result has dealt with those it did not know had gone. A later one corrects it.
+            gone = {player: act for player, act in gone.items() if not row.missed(act)}
     return found
 
 

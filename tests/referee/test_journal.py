@@ -158,3 +158,10 @@ def test_an_organisers_result_from_version_1_2_0_keeps_nobody_in_the_start():
     rows = [act(1, Leave("A")), act(2, Join("I")), act(3, Result(tuple(zip("ABCDEFGH"))))]
     log = arrange(new_game("ABCDEFGH", "B", MEETUP), rows).log
     assert log.game == new_game("BCDEFGHI", "B", MEETUP)
+
+
+def test_a_corrected_result_does_not_count_a_player_as_having_left():
+    result = Result(tuple(zip("ABCDEFGH")))
+    rows = [act(1, Leave("A")), act(2, Join("I")), entry(3, End(), seen=0)]
+    rows += [entry(4, result, seen=0), entry(5, result, seen=4)]
+    assert arrange(new_game("ABCDEFGH", "B", MEETUP), rows).log.entries == (End(), result, result)
