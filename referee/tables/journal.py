@@ -121,7 +121,9 @@ def arrange(
             counted = _without_undo_history(counted, error.target)
         except Impossible as error:
             row, undone = error.row, _undone_revisions(counted)
-            if row.revision not in undone and (target := _undone_later(counted, row)):
+            # An entry that was left out while it was undone stays out when it is redone.
+            ever_undone = any(r.target == row.revision and isinstance(r.event, Undo) for r in rows)
+            if not ever_undone and (target := _undone_later(counted, row)):
                 counted = _without_undo_history(counted, target)
                 continue
             if may_refuse is not None and row.revision not in {*may_refuse, *undone}:
@@ -226,9 +228,10 @@ def _leaves_by_result(rows: Sequence[Row]) -> dict[Row, list[Row]]:
             gone.setdefault(row.event.player, row)
         elif isinstance(row.event, Join):
             gone.pop(row.event.player, None)
-        elif isinstance(row.event, Result) and row.revision not in undone:
+        elif isinstance(row.event, Result):
             leaves = (gone[player] for player in chain(*row.event.order) if player in gone)
-            found[row] = [act for act in leaves if act.revision <= (row.seen or 0)]
+            if row.revision not in undone:
+                found[row] = [act for act in leaves if act.revision <= (row.seen or 0)]
             # This result has dealt with those it did not know had gone. A later one corrects it.
             gone = {player: act for player, act in gone.items() if not row.missed(act)}
     return found

@@ -9,7 +9,7 @@ import pytest
 
 from referee.tables.journal import ACT_PREFIX, Impossible, Row, arrange
 from rules.engine import log as engine_log
-from rules.engine.events import End, Join, Leave, MoveChips, Result, Round, SetDealer, Undo
+from rules.engine.events import End, Join, Leave, MoveChips, Redo, Result, Round, SetDealer, Undo
 from rules.engine.game import new_game
 from rules.engine.notation import read_hand
 from rules.engine.options import MEETUP
@@ -160,8 +160,17 @@ def test_an_organisers_result_from_version_1_2_0_keeps_nobody_in_the_start():
     assert log.game == new_game("BCDEFGHI", "B", MEETUP)
 
 
-def test_a_corrected_result_does_not_count_a_player_as_having_left():
+@pytest.mark.parametrize("between", [[], [entry(5, Undo(), seen=0, target=4)]])
+def test_a_corrected_result_does_not_count_a_player_as_having_left(between):
     result = Result(tuple(zip("ABCDEFGH")))
     rows = [act(1, Leave("A")), act(2, Join("I")), entry(3, End(), seen=0)]
-    rows += [entry(4, result, seen=0), entry(5, result, seen=4)]
-    assert arrange(new_game("ABCDEFGH", "B", MEETUP), rows).log.entries == (End(), result, result)
+    rows += [entry(4, result, seen=0), *between, entry(6, result, seen=4)]
+    game = arrange(new_game("ABCDEFGH", "B", MEETUP), rows).log.game
+    assert (game.winner, game.left) == ("H", frozenset())
+
+
+def test_an_entry_that_was_left_out_while_undone_stays_out_as_in_version_1_2_0():
+    rows = [entry(1, Leave("D")), entry(2, LOST_BY_D, seen=0), undo(3, 2)]
+    rows += [entry(4, Redo(), target=2), provisional(5, Leave("D")), undo(6, 1)]
+    timeline = arrange(OPENING, rows)
+    assert (timeline.refused, timeline.log.game.rounds) == ({2}, 0)
