@@ -68,7 +68,8 @@ def as_the_phone_names_them(log):
 
 def at_a_meetup(games):
     """The standings of a meetup whose tables played these logs."""
-    Device().organise("\n".join({player for log, _ in games for player in log.game.chips}))
+    players = {player for log, _ in games for player in log.game.chips}
+    Device().organise("\n".join(sorted(players)))
     meetup = Meetup.objects.latest("pk")
     people = {person.name: person for person in meetup.people.all()}
     for number, (log, counts) in enumerate(games):

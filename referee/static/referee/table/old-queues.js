@@ -4,6 +4,7 @@
 import { same } from "../../judge/events.js";
 import { playing, readCards, readHand, Refusal, score } from "../../judge/index.js";
 import { attempt } from "../../judge/log.js";
+import { withLabels } from "../tonight/labels.js";
 import { blankState, withRevisions } from "./machine.js";
 import { playRows } from "./played.js";
 import { hasForms } from "./queue-store.js";
@@ -126,7 +127,8 @@ function convertQuestionEntries({ from, mine }, server) {
  */
 function readForm({ action, pairs }, rows, server) {
   if (action !== "undo" && action !== "redo") {
-    return { event: readRound(new URLSearchParams(pairs), playRows(server, rows).log.game) };
+    const { game } = withLabels(playRows(server, rows).log, server.labels);
+    return { event: readRound(new URLSearchParams(pairs), game) };
   }
   const row = new UndoStacks(rows).top(action);
   return row ? { event: { type: action }, target: row.key } : null;
