@@ -4,6 +4,7 @@ import csv
 import io
 import json
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -396,3 +397,18 @@ def test_names_that_resemble_other_words_stay(names):
     pairs = [", ".join(names[at : at + 2]) for at in range(0, len(names), 2)]
     for pasted in ("\n".join(names), "、".join(names), "\t".join(names), "\n".join(pairs)):
         assert read_names(pasted, 8) == names
+
+
+def test_numbered_names_out_of_step_are_people():
+    names = ["H", "D", "遅刻3", "A", "C", "B", "G", "遅刻5", "E", "F", "遅刻6"]
+    assert read_names("\n".join(names), 200) == names
+
+
+@pytest.mark.parametrize("guest", ["遅刻{}", "Guest {}", "ゲスト{}"])
+def test_numbered_guests_are_people_wherever_they_stand(guest):
+    chance = Random(0)
+    for _ in range(200):
+        names = ["Ann", "Bob", "Cy", "Di", "Eve", "Flo", "Gus", "Hal"][: chance.randint(3, 8)]
+        names += map(guest.format, range(1, chance.randint(4, 6)))
+        chance.shuffle(names)
+        assert read_names("\n".join(names), 200) == names

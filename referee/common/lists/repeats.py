@@ -17,6 +17,7 @@ _PICTURE = words.pattern(
     r"(?:['’]s)? (?:profile )?(?:photo|picture|image|avatar)\b(?! of)",
     r"^(?:profile )?(?:photo|picture|image|avatar) of (?:the user )?",
 )
+_NUMBERED_NAME = re.compile(r"[^\d:：×]+(?<! x )(\d{1,3})")
 # もも is one name, so with no gap only two letters or more count as written twice.
 _NAME_TWICE = re.compile(r"[\s,、]*(?:(\S.{0,59}?)[\s,、]+\1|(\S.{1,59}?)\2)(?![^\s,、])")
 
@@ -61,7 +62,7 @@ def _labelled(lines: list[str]) -> tuple[list[int], int]:
     label = max(counts := Counter(shapes), key=counts.__getitem__, default="")
     labels = [at for at, shape in enumerate(shapes) if shape == label]
     size = _usual_gap(labels)
-    if len(labels) < _FEWEST_PEOPLE or size < 2:
+    if len(labels) < _FEWEST_PEOPLE or size < 2 or not _is_label(lines, labels, size):
         return [], 0
     above = max(
         n for n in range(min(size, labels[0] + 1)) if not n or is_name(lines[labels[0] - n])
@@ -78,6 +79,16 @@ def _labelled(lines: list[str]) -> tuple[list[int], int]:
     if not 0 < len(named) <= (2 if above else 1):
         return [], 0
     return [at for at in starts if at + named[0] < len(lines)], named[0]
+
+
+def _is_label(lines: list[str], places: list[int], size: int) -> bool:
+    """Returns whether lines of one shape come in step, and are not names such as "Guest 2"."""
+    gaps = [then - first for first, then in pairwise(places)]
+    numbers = {int(found[1]) for at in places if (found := _NUMBERED_NAME.fullmatch(lines[at]))}
+    if len(numbers) == len(places):
+        # Guests are counted off, and stand anywhere in the list.
+        return set(gaps) == {size} and max(numbers) - min(numbers) >= len(numbers)
+    return sum(gap % size == 0 for gap in gaps) * 2 > len(gaps)
 
 
 def _reduce(lines: list[str], starts: list[int], name_at: int) -> tuple[list[str], list[str]]:
