@@ -100,7 +100,7 @@ def test_s1_a_table_chooses_its_chips(chips, preset, stake):
     log = played(rules=make_rules(preset, options={"chips": read_option(str(chips))}))
     assert (set(log.game.chips.values()), log.game.pot) == ({chips - stake}, 4 * stake)
     text = record.dumps(log)
-    assert ("chips" in json.loads(text)["rules"]) == (chips != 4)
+    assert json.loads(text)["rules"]["chips"] == chips
     assert record.loads(text) == log
 
 
