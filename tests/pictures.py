@@ -48,7 +48,7 @@ def phone_screens(browser, site, language):
     referee.cards("JC 7C 6C 6H")
     yield page.screenshot()
     page.goto(f"/{language}/check/?h=AS-KS-JS-7S&h=6H-7H-JH-2C&pack=italian")
-    page.tap("#show-verdict")
+    page.wait_for_selector("#verdict-screen[open]")
     yield page.screenshot()
 
 
