@@ -51,7 +51,8 @@ def test_a_whole_game_is_refereed_offline_and_reaches_the_server_as_it_was_playe
     referee.kind("cards")
     referee.cards("KS 5S 2H 3D", "AD 4D 2C 3S", "7H 7D 7C 2S")
     expect(page.locator("#preview")).to_contain_text("It is a tie")
-    played("Round 6: Ann 3 deals, Bob 0, Cid 3, Dee 4; 6")
+    # The heading stays with the hands that are on show.
+    played("Round 5: Ann 3 deals, Bob 0, Cid 3, Dee 4; 6")
     expect(page.locator("#status")).to_have_text("Offline · Not sent: 3")
     referee.kind("losers")
     expect(page.locator(".seat:has(.waiting:visible) bdi")).to_have_text(["Ann", "Bob", "Cid"])

@@ -74,6 +74,7 @@ def test_an_evening(phone, tmp_path):
     spare.lose("I", "J+K", "K")
 
     # Table 3, M to Q: a round corrected two rounds later, and another after the end.
+    three.kind("losers")
     three.taps = 0
     three.lose("M")
     assert three.taps == 2

@@ -143,7 +143,7 @@ def test_a_game_outlives_a_new_edition_a_reload_and_its_file_host(phone, file_ho
     referee.cards("AH KH 7H 2C", "AS 2S 3S 5H", "7D 7C 7S 2D", "KD QD 3C 4S")
     expect(page.locator("#preview")).to_contain_text("Bob")
     referee.tap("#record")
-    assert referee.standing() == "Round 6: Ann 9, Bob 0, Cid 3 deals, Dee 3; 1"
+    assert referee.standing() == "Round 5: Ann 9, Bob 0, Cid 3 deals, Dee 3; 1"
     referee.kind("losers")
     referee.queue("Ann")
     referee.tap("#undo")

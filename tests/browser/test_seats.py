@@ -25,7 +25,7 @@ _COMPARED = """async ([html, seats]) => {
   felt.style.cssText = "display: grid; grid-template-columns: 135px 135px; gap: 10px; flex: none";
   felt.innerHTML = html;
   await new Promise((done) => felt.querySelector("link").addEventListener("load", done));
-  const script = felt.querySelector("link").href.replace(/css$/, "js");
+  const script = felt.querySelector("link").href.replace("/built/", "/").replace(/css$/, "js");
   const { drawSeat } = await import(script);
   const template = felt.querySelector("template");
   const parts = (seat) => [seat, ...seat.querySelectorAll("*")].map((part) => [

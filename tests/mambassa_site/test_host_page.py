@@ -61,7 +61,7 @@ def test_it_gives_each_link_with_the_organisers_first(laptop, home):
     meetup, table = device.organise("X,Y,Z", name="<Friday>"), device.start("Aki,Ben,Cho")
     page = laptop.get(home)
     rows = soup(page).select(".keys li")
-    assert rows[0].bdi.text == "<Friday>"
+    assert rows[0].bdi.text.split(" · ")[::2] == ["<Friday>", "X, Y, Z…"]
     assert len(rows) == 3
     assert [row.select("a")[1]["href"] for row in rows] == [
         key_path(one) for one in (meetup, meetup.tables.get(), table)

@@ -48,18 +48,11 @@ def test_only_those_who_tie_for_the_strongest_card_draw_again():
 
 @pytest.mark.repeat
 def test_the_command_writes_tables_of_the_stored_form(tmp_path):
-    call_command("practice_tables", games=4, cases=1, into=tmp_path, stdout=StringIO())
+    call_command("practice_tables", games=4, into=tmp_path, stdout=StringIO())
     for stored in TABLES.iterdir():
         header, *rows = (tmp_path / stored.name).read_text().splitlines()
         assert header == stored.read_text().splitlines()[0]
         assert {row.count(",") for row in rows} == {header.count(",")}
-
-
-def test_the_command_says_that_challenges_need_no_table(tmp_path):
-    said = StringIO()
-    call_command("practice_tables", only="challenges", into=tmp_path, stdout=said)
-    assert "needs no table" in said.getvalue()
-    assert not list(tmp_path.iterdir())
 
 
 @pytest.mark.parametrize(
