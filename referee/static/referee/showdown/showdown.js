@@ -49,10 +49,9 @@ export function drawShowdown(list, rows, rules, { compact = false, tappable = fa
   for (const extra of [...list.children].slice(rows.length)) extra.remove();
   rows.forEach((row, place) => {
     const item = /** @type {HTMLElement} */ (list.children[place] ?? list.appendChild(make("li")));
-    const facts = JSON.stringify([row, short[place], rules, tappable]);
-    if (drawnFrom.get(item) === facts) return;
+    const facts = JSON.stringify([row, short[place], rules]);
+    if (drawnFrom.get(item) !== facts) drawRow(item, row, short[place], rules);
     drawnFrom.set(item, facts);
-    drawRow(item, row, short[place], rules);
     drawButton(item, tappable && row.cards ? row : null);
   });
 }
