@@ -46,7 +46,7 @@ def receive(
     if table is None:
         fields = _new_fields(copy)
         if not copy.log.id and copy.log.game.over:
-            fields["game_id"] = _old_id(request, copy.log, str(fields["evening"] or ""))
+            fields["game_id"] = _old_id(request, copy.log, str(fields.get("evening") or ""))
         table = store.open_table(request, write, copy.log, purpose, key=key, **fields)
         return Arrival(table, copy, is_new=True)
     if table.meetup_id:
