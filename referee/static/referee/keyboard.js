@@ -1,8 +1,7 @@
 // @ts-check
 // The card keyboard reports taps and shows which cards are used. It knows nothing of hands.
-import { suitMark, tile } from "./tiles.js";
+import { suitMark } from "./tiles.js";
 
-const HAND_SIZE = 4;
 const ROW = 10;
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -ROW, ArrowDown: ROW };
@@ -55,10 +54,6 @@ export function attachKeyboard(board, { onCard, onTakeBack, listening = () => bo
       board.dataset.pack = chosen;
       drawKeys();
     },
-
-    /** A hand's four places, filled or not.
-     * @param {readonly string[]} cards @param {readonly string[]} counting */
-    tiles: (cards, counting = []) => Array.from({ length: HAND_SIZE }, (_, at) => tile(cards[at], pack(), counting)),
   };
 }
 
