@@ -1,4 +1,4 @@
-"""A finger that taps twice."""
+"""A finger that taps twice, and a key pressed on a control."""
 
 
 def double_tap(page, target, until):
@@ -16,3 +16,13 @@ def double_tap(page, target, until):
     page.touchscreen.tap(x + 4, y - 3)
     page.clock.resume()
     page.locator("#tap-guard").wait_for(state="detached")
+
+
+def press_key(target, key="Enter"):
+    """Press a key on ``target`` once it is shown.
+
+    Playwright's own ``press`` does not wait for that. If the target is still hidden, as in a
+    closed dialog, the key goes to whatever has the focus.
+    """
+    target.wait_for(state="visible")
+    target.press(key)

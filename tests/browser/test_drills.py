@@ -9,7 +9,7 @@ from rules.engine.options import MEETUP, PRESETS
 from rules.pocket.replies import stock
 from tests.browser.checks import assert_fit_for_everyone
 from tests.browser.steps import out_of_view
-from tests.browser.taps import double_tap
+from tests.browser.taps import double_tap, press_key
 
 LANGUAGES = pytest.mark.parametrize("language", ["ja", "en"])
 
@@ -25,7 +25,7 @@ def answer(page, *, rightly=True):
 
 
 def go_on(page):
-    page.locator("#next").press("Enter")
+    press_key(page.locator("#next"))
     expect(page.locator("#prompt")).to_be_focused()
 
 

@@ -14,6 +14,7 @@ from rules.engine.options import make_rules
 from tests.browser.checks import assert_fit_for_everyone
 from tests.browser.pocket import PATH, take_off, visit_once, words
 from tests.browser.setting import choose
+from tests.browser.taps import press_key
 from tests.pages import soup
 
 EVERY_CHOICE_ONCE = pytest.mark.parametrize(
@@ -82,7 +83,7 @@ def walk(page, client, choice):
                 assert values(ours, marked) == values(theirs, marked), (step, sent)
             verdicts.add(theirs["data-verdict"])
         with page.expect_navigation():
-            page.locator("#to-course, #onward").first.press("Enter")
+            press_key(page.locator("#to-course, #onward").first)
     return steps, verdicts
 
 
@@ -95,7 +96,7 @@ def test_the_start_and_the_whole_course_answer_as_a_server_does(
     take_off(page, course_host)
     assert len(walk(page, client, choice)[0]) == 8
     with page.expect_navigation():
-        page.press("#resume", "Enter")
+        press_key(page.locator("#resume"))
     steps, verdicts = walk(page, client, choice)
     assert (len(steps), verdicts >= {"good", "bad", "warn"}) == (66, True)
     expect(page.locator(".finale [data-count]")).to_have_text("66")
@@ -159,13 +160,13 @@ def test_a_round_of_each_drill_answers_and_counts_as_a_server_does(
             for value in given:
                 page.locator(f'[name=answer][value="{value}"]').dispatch_event("click")
             if asked.by_seat:
-                page.press(".actions button", "Enter")
+                press_key(page.locator(".actions button"))
             theirs = soup(client.post(address, {"answer": given}, follow=True)).select_one("#drill")
             assert words(shown(page, "#drill")) == words(theirs)
             # An answer that is shown again is not counted again.
             page.reload()
             assert words(shown(page, "#drill")) == words(theirs)
-            page.press("#next", "Enter")
+            press_key(page.locator("#next"))
 
     page.goto(home)
     theirs = soup(client.get(f"/{home}"))

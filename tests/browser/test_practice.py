@@ -14,7 +14,7 @@ from rules.practice.store import write_sitting
 from rules.practice.views import games
 from tests.browser.checks import assert_fit_for_everyone
 from tests.browser.setting import choose
-from tests.browser.taps import double_tap
+from tests.browser.taps import double_tap, press_key
 from tests.rules.practice.tables import full_deck, hasty_coach
 
 __all__ = ["hasty_coach"]
@@ -34,7 +34,7 @@ def sit_down(page, language, **settings):
         choose(page, **chosen)
     for name, value in settings.items():
         page.check(f"[name={name}][value='{value}']")
-    page.press(".actions .primary", "Enter")
+    press_key(page.locator(".actions .primary"))
     page.wait_for_selector("#table")
 
 
@@ -54,7 +54,7 @@ def open_full_table(page, site, language, looked_at, unseen, *moves, chips=4):
 def press(page, selector):
     """By the keyboard, which need not wait for the guard against double taps."""
     revision = page.get_attribute("#table", "data-revision")
-    page.press(selector, "Enter")
+    press_key(page.locator(selector).first)
     page.wait_for_selector(f"#table:not([data-revision='{revision}'])")
 
 
@@ -79,10 +79,10 @@ def play_one_move(page):
     """Exchanges one card when it may still challenge, and otherwise stands."""
     offered = page.locator("#move .actions button").evaluate_all("all => all.map(b => b.value)")
     if "draw" in offered:
-        page.locator("[name=own]").last.press("Space")
+        press_key(page.locator("[name=own]").last, "Space")
     elif "challenge" in offered:
-        page.locator("[name=own]").first.press("Space")
-        page.locator("[name=monte]").first.press("Space")
+        press_key(page.locator("[name=own]").first, "Space")
+        press_key(page.locator("[name=monte]").first, "Space")
     action = "stand" if offered == ["stand", "exchange"] else offered[-1]
     press(page, f"[value={action}]")
     assert_all_in_view(page)
@@ -95,19 +95,19 @@ def test_a_round_with_the_coach_and_a_full_queue_on_the_way(phone, site, monkeyp
     page = phone()
     open_full_table(page, site, "en", "AS QS 3S 5D", "KS KH KC QH", "lay-down")
     for pick in page.locator(".pick input").all():
-        pick.press("Space")
+        press_key(pick, "Space")
     with monkeypatch.context() as patch:
         patch.setattr(pacing, "_places", Semaphore(0))
-        page.press("[value=exchange]", "Enter")
+        press_key(page.locator("[value=exchange]"))
         expect(page.locator("#sheet")).to_contain_text("Many people are practising")
     page.keyboard.press("Escape")
     expect(page.locator("[value=exchange]")).to_have_text("Take all four")
-    page.press(".asking a >> nth=0", "Enter")
+    press_key(page.locator(".asking a").first)
     expect(page.locator(".reason").first).to_contain_text("a tris")
     page.keyboard.press("Escape")
     press(page, "[value=challenge]")
     skip(page)
-    page.press("#review summary", "Enter")
+    press_key(page.locator("#review summary"))
     expect(page.locator(".looking-back")).to_be_in_viewport(ratio=1)
 
 
@@ -145,15 +145,15 @@ def test_a_full_table_and_its_coach_fit_a_small_phone(phone, site, language):
     assert_all_in_view(page)
     assert_fit_for_everyone(page)
     for question in page.locator("#move .asking a, .heading [hx-target='#sheet']").all():
-        question.press("Enter")
+        press_key(question)
         expect(page.locator("#sheet h2")).to_be_visible()
         assert page.locator("#sheet").evaluate("sheet => sheet.scrollHeight <= sheet.clientHeight")
         assert_fit_for_everyone(page)
         page.keyboard.press("Escape")
-    page.press(".asking a >> nth=0", "Enter")
-    press(page, ".advice button >> nth=0")
+    press_key(page.locator(".asking a").first)
+    press(page, ".advice button")
     expect(page.locator("#sheet")).to_be_hidden()
-    page.press("#language", "Enter")
+    press_key(page.locator("#language"))
     expect(page.locator("html")).not_to_have_attribute("lang", language)
     expect(page.locator("#table")).to_be_visible()
 
@@ -214,7 +214,7 @@ def test_only_an_even_exchange_is_offered_and_it_can_be_made_again_after_no_conn
     reach_own_turn(page)
     exchange = page.locator("[value=exchange]")
     expect(exchange).to_have_text("Draw only")
-    page.locator("[name=own]").first.press("Space")
+    press_key(page.locator("[name=own]").first, "Space")
     expect(exchange).to_be_disabled()
     page.locator("[name=monte]").first.check()
     expect(exchange).to_have_text("Exchange 1")
