@@ -55,10 +55,50 @@ def page(block, people=PEOPLE):
         "一般枠\n{name}\n",
         "一般枠\n{name}\n{name}\n",
         "{n}\n{name}\n{name}\n",
+        "Avatar for {name}\n{name}\n",
+        "View {name}’s profile\n{name}\n",
+        "{name}さん\n{name}\n",
+        "{name[0]}\n{name}\n{role}\n",
+        "{name}\n{name}\t{n} イベント\n",
+        "{name}\n{name} {n} イベント\n",
+        "{name}\n{name} (user{n})\n",
+        "{name}\n@user_{n}\n",
     ],
 )
 def test_each_block_is_one_person(title, block):
     assert read_names(title + page(block), 200) == PEOPLE
+
+
+@pytest.mark.parametrize("title", ["", "参加者 (2人)\n"])
+@pytest.mark.parametrize(
+    "block",
+    [
+        "{name}\n{name}\n",
+        "{name} {name}\n",
+        "{name}\t{name}\n",
+        "{name}さんのアイコン\n{name}\n{ticket}\n",
+        "Photo of {name}\n{name}\n{role}\n",
+        "{name}\n{n} mutual friends\nAdd friend\n",
+        "{name}\nJoined Dec {n}, 2026\n",
+    ],
+)
+def test_a_page_may_have_only_two_people(title, block):
+    assert read_names(title + page(block, PEOPLE[:2]), 200) == PEOPLE[:2]
+
+
+@pytest.mark.parametrize(
+    ("pasted", "people"),
+    [
+        ("参加者 (1人)\nけん\nけん", "けん"),
+        ("参加者 (2人)\nけん\nけん", "けん けん"),
+        ("参加者 (4人)\nけん\nけん\nあき\nあき", "けん けん あき あき"),
+        ("参加者 (2人)\nけん\nけん\n猫派\nあき\nあき\n犬派", "けん あき"),
+        ("参加者 (3人)\nけん\nけん\nあき\nあき\n犬派\nえみ\nえみ", "けん あき えみ"),
+        ("参加者 (1人)\nけん\nけん\nキャンセル (1人)\nあき\nあき", "けん"),
+    ],
+)
+def test_the_count_in_a_title_settles_what_could_be_namesakes(pasted, people):
+    assert read_names(pasted, 200) == people.split()
 
 
 def test_someone_with_no_picture_is_still_a_person():
@@ -84,6 +124,12 @@ def test_a_reply_in_a_block_is_that_persons_own():
         ["もも", "なな", "ここ", "あき", "けん", "さくら", "えみ"],
         ["もも", "なな", "ララ"],
         ["けん", "けん", "あき", "あき", "さくら"],
+        ["ぽんぽん", "coco", "lulu"],
+        ["けん", "あき", "けん", "さくら"],
+        ["けん", "taro123", "あき", "taro123"],
+        ["@aki", "けん", "@saku", "だいち"],
+        ["伊藤", "伊藤", "加藤", "佐藤", "佐藤", "鈴木"],
+        ["伊藤", "伊藤", "加藤", "加藤", "佐藤", "佐藤", "鈴木", "田中"],
         ["A1", "B1", "A2", "B2", "A3", "B3"],
         ["Ken", "Ken (2)", "Ann", "Ann (2)", "Bob", "Bob (2)"],
         [f"Player {number}" for number in range(1, 13)],

@@ -33,8 +33,6 @@ _LABELLED = re.compile(r"(【[^】]{1,30}】|.{1,30}?(?:：|(?<!\d):(?!//)|:(?=\
 _HEADLINE = re.compile(r"[【〈《＜].*[】〉》＞]|#+ .*|.*\D[:：]|[▼▽].+")
 _LEADING_ANSWERS = words.SIGNS | dict.fromkeys("☐□⬜", Status.NO_ANSWER)
 _MAY_LEAD_NAMES = (None, Topic.NAME, Topic.COMING, Topic.CANCELLED, Topic.DAY)
-# What event sites print under a name.
-_ROLE = words.pattern("member|(?:event |co-)?(?:host|organi[sz]er)|主催者?|管理者|済み?|未")
 
 
 def read_message(lines: list[str]) -> list[Entry]:
@@ -83,7 +81,7 @@ def _items_by_section(lines: list[str]) -> Iterator[Entry]:
         topic = topic_of(label) if label else None
         # In "Ann, Re:Zero, Bob" the colon belongs to a name.
         leads_list = len(_cells(label)) == 1 < len(_cells(rest)) and not words.is_remark(rest)
-        if (at and _ROLE.fullmatch(bare)) or topic not in _MAY_LEAD_NAMES:
+        if (at and words.ROLE.fullmatch(bare)) or topic not in _MAY_LEAD_NAMES:
             yield Entry(line, Status.NO_NAME)
         elif topic or words.is_no_name(label) or leads_list:
             yield Entry(label, Status.NO_NAME)

@@ -82,7 +82,15 @@ SENTENCE = pattern(
     r"^\S+(?: (?!and )\S+){2,}[!?]$|^(?:\+ ?|and )\d+ (?:more|others?)$",
 )
 # What event sites print beside a name, in words that differ from person to person.
-_DETAIL = r"^\+?\d+ ?(?:イベント|events?|guests?)$|^\S*(?:チケット| ?tickets?) ?[x×] ?\d+$"
+_DETAIL = (
+    r"^\+?\d+ ?(?:イベント|events?|guests?|mutual friends?)$"
+    r"|^(?:\S*(?:チケット|参加|枠|割| ?tickets?)|general admission|early bird) ?[x×] ?\d+$"
+)
+# What they print under a name, in the same words for many people.
+ROLE = pattern(
+    "member|(?:event |co-)?(?:host|organi[sz]er)|主催者?|管理者|済み?|未",
+    "follow|message|add friend|フォロー(?:する)?|プロフィール(?:画像)?",
+)
 # Said about a person, beside their name. 未 counts only by itself: 愛未 is a name.
 ASIDE = pattern(
     _DETAIL,
