@@ -31,7 +31,7 @@ from rules.practice.wording.coaching import estimate, plan_text, reason_text
 POSITIONS = Path(__file__).with_suffix(".jsonl")
 # From easy to hard, each with the rule whose lesson teaches it.
 TOPICS = {"role": "H5", "points": "P3", "no-draw": "P5", "dealer": "S4", "challenge": "P2"}
-# For each topic under each preset. A learner who keeps missing one meets it about every third time.
+# For each topic under each preset.
 POSITIONS_PER_TOPIC = 14
 _LEVELS = (
     pgettext_lazy("question", "Easy"),

@@ -14,8 +14,8 @@ _VERSION = "1"
 # A wrong answer makes its topic this much likelier, and each right one takes 1 off again.
 _PENALTY = 3
 _MOST_OWED = 9
-# A missed topic is asked again once this many questions have gone by without it.
-_LONGEST_WAIT = 4
+# A missed topic goes first once this many questions have gone by without it.
+_RECENT = 4
 # The cookie travels with every request, so an endless drill remembers only the latest questions.
 _REMEMBERED = 20
 
@@ -37,13 +37,13 @@ class Progress:
         return 100 * self.right // self.asked if self.asked else 0
 
     def answered(self, kind: Kind, number: int, *, right: bool) -> Self:
-        """Count an answer, unless its question has been answered and is not due again."""
+        """Count an answer, unless its question has been answered already."""
         number, topic = kind.own_number(number), kind.topic_of(number)
-        if number in self.counted and number != self._due_again(kind, topic):
+        used = self._used(kind)
+        if number in used:
             return self
         streak = self.streak + 1 if right else 0
         owed = min(self.owed.get(topic, 0) + (-1 if right else _PENALTY), _MOST_OWED)
-        counted = (*(one for one in self.counted if one != number), number)
         return replace(
             self,
             asked=self.asked + 1,
@@ -51,37 +51,36 @@ class Progress:
             streak=streak,
             best=max(self.best, streak),
             owed={name: count for name, count in {**self.owed, topic: owed}.items() if count > 0},
-            counted=counted[-(kind.size or _REMEMBERED) :],
+            counted=(*used, number)[-(kind.size or _REMEMBERED) :],
         )
 
     def next_number(self, kind: Kind, random: Random) -> int:
-        """Choose the next question. One is repeated only when its topic has no new one left."""
-        topics = self._next_topics(kind)
+        """Choose a question that is not used yet. A missed topic is likelier."""
+        used = self._used(kind)
+        topics = self._next_topics(kind, used)
         (topic,) = random.choices(topics, [1 + self.owed.get(topic, 0) for topic in topics])
-        if (again := self._due_again(kind, topic)) is not None:
-            return again
-        while (number := random.choice(kind.numbers(topic))) in self.counted:
+        while (number := random.choice(kind.numbers(topic))) in used:
             pass
         return number
 
-    def _next_topics(self, kind: Kind) -> list[str]:
+    def _used(self, kind: Kind) -> list[int]:
+        """Return the questions to leave out: all those answered, or the latest if none is left."""
+        used = [one for one in dict.fromkeys(self.counted) if kind.own_number(one) == one]
+        return used[-_RECENT:] if len(used) == kind.size else used
+
+    def _next_topics(self, kind: Kind, used: list[int]) -> list[str]:
         """Return the topics that may come next.
 
-        A missed topic never waits long. Otherwise, topics with new questions go first.
+        Each topic saves enough questions to keep coming until the others have run out too.
         """
-        recent = [kind.topic_of(number) for number in self.counted[-_LONGEST_WAIT:]]
-        if overdue := [topic for topic in self.owed if topic not in recent]:
-            return overdue
-        topics = [topic for topic in kind.topics if self._due_again(kind, topic) is None]
-        if not topics:
-            topics = list(dict.fromkeys([kind.topic_of(self.counted[0]), *self.owed]))
-        return [topic for topic in topics if topic not in recent[-1:]] or topics
-
-    def _due_again(self, kind: Kind, topic: str) -> int | None:
-        """Return the topic's question that was answered longest ago, if it has no new one left."""
-        numbers = kind.numbers(topic)
-        answered = [number for number in dict.fromkeys(self.counted) if number in numbers]
-        return answered[0] if len(answered) == len(numbers) else None
+        asked = [kind.topic_of(number) for number in used]
+        left = {topic: len(kind.numbers(topic)) - asked.count(topic) for topic in kind.topics}
+        all_left, longest_gap = sum(left.values()), len(left) + 1
+        topics = [topic for topic in left if left[topic] * longest_gap >= all_left]
+        overdue = [
+            topic for topic in topics if topic in self.owed and topic not in asked[-_RECENT:]
+        ]
+        return overdue or [topic for topic in topics if topic not in asked[-1:]] or topics
 
 
 def read_progress(request: HttpRequest, kind: Kind) -> Progress:

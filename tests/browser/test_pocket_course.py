@@ -198,12 +198,10 @@ def test_decisions_do_not_repeat_and_a_missed_kind_keeps_coming(phone, course_ho
     page.evaluate("(text) => localStorage.setItem('mambassa:drill decide', text)", dumps(record))
     page.goto("en/learn/drills/decide/")
     expect(page.locator("#accuracy")).to_have_text("80%")
-    asked = page.evaluate(_DRILL, {"count": len(numbers), "right": right, "missed": []})
-    assert sorted(asked) == sorted(numbers)
-
     missed = list(kind.numbers("dealer"))
-    asked = page.evaluate(_DRILL, {"count": 140, "right": right, "missed": missed})
+    asked = page.evaluate(_DRILL, {"count": 210, "right": right, "missed": missed})
+    assert sorted(asked[: len(numbers)]) == sorted(numbers)
     places = [place for place, number in enumerate(asked) if number in missed]
-    assert max(later - earlier for earlier, later in pairwise([*places, 140])) <= 5
+    assert max(later - earlier for earlier, later in pairwise([*places, 210])) <= 6
     page.goto("en/learn/drills/")
     expect(page.locator(".record")).to_contain_text(f"{214 - len(places)} of 215 right")

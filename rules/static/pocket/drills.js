@@ -18,7 +18,7 @@ import { drawn, keepInAddress, sentBy, stored } from "./replies.js";
 
 const PENALTY = 3;
 const MOST_OWED = 9;
-const LONGEST_WAIT = 4;
+const RECENT = 4;
 const WEAK_SPOTS = 3;
 
 /** @type {(selector: string) => HTMLElement[]} */
@@ -31,19 +31,19 @@ const accuracy = ({ asked, right }) => (asked ? `${Math.floor((100 * right) / as
 const anyOf = (items) => items[Math.floor(Math.random() * items.length)];
 
 /**
- * Returns a topic's questions that may be asked: the new ones, or else the one answered longest ago.
+ * Returns the questions to leave out: all those answered, or the latest if none is left.
  * @param {Question[]} stock
  * @param {Progress} progress
- * @param {string} topic
  */
-function dueQuestions(stock, { counted }, topic) {
-  const questions = stock.filter((question) => question.topic === topic);
-  const oldest = Math.min(...questions.map(({ number }) => counted.indexOf(number)));
-  return questions.filter(({ number }) => counted.indexOf(number) === oldest);
+function usedQuestions(stock, { counted }) {
+  const used = [...new Set(counted)].flatMap((number) =>
+    stock.filter((question) => question.number === number),
+  );
+  return used.length === stock.length ? used.slice(-RECENT) : used;
 }
 
 /**
- * Counts an answer, unless its question has been answered and is not due again.
+ * Counts an answer, unless its question has been answered already.
  * @param {Question[]} stock
  * @param {Progress} before
  * @param {Question} question
@@ -51,8 +51,9 @@ function dueQuestions(stock, { counted }, topic) {
  * @returns {Progress}
  */
 function answered(stock, before, question, right) {
-  const { number, topic } = question;
-  if (!dueQuestions(stock, before, topic).includes(question)) return before;
+  const used = usedQuestions(stock, before);
+  if (used.includes(question)) return before;
+  const { topic } = question;
   const streak = right ? before.streak + 1 : 0;
   const owed = Math.max(0, Math.min((before.owed[topic] ?? 0) + (right ? -1 : PENALTY), MOST_OWED));
   return {
@@ -61,42 +62,43 @@ function answered(stock, before, question, right) {
     streak,
     best: Math.max(before.best, streak),
     owed: { ...before.owed, [topic]: owed },
-    counted: [...before.counted.filter((one) => one !== number), number].slice(-stock.length),
+    counted: [...used, question].map(({ number }) => number),
   };
 }
 
 /**
  * Returns the topics that may come next.
- * A missed topic never waits long. Otherwise, topics with new questions go first.
- * @param {Question[]} stock
- * @param {Progress} progress
+ * Each topic saves enough questions to keep coming until the others have run out too.
+ * @param {Question[]} used
+ * @param {Question[]} left
+ * @param {Progress["owed"]} owed
  */
-function nextTopics(stock, { owed, counted }) {
-  const everyTopic = [...new Set(stock.map(({ topic }) => topic))];
-  const history = counted.flatMap((number) => stock.filter((one) => one.number === number));
-  const recent = history.slice(-LONGEST_WAIT).map(({ topic }) => topic);
-  const overdue = everyTopic.filter((topic) => owed[topic] && !recent.includes(topic));
-  if (overdue.length) return overdue;
-  const unasked = stock.filter((question) => !history.includes(question));
-  const topics = everyTopic.filter((topic) =>
-    unasked.length
-      ? unasked.some((question) => question.topic === topic)
-      : topic === history[0].topic || owed[topic],
+function nextTopics(used, left, owed) {
+  const everyTopic = [...new Set([...used, ...left].map(({ topic }) => topic))];
+  const longestGap = everyTopic.length + 1;
+  const topics = everyTopic.filter(
+    (topic) => left.filter((one) => one.topic === topic).length * longestGap >= left.length,
   );
+  const recent = used.slice(-RECENT).map(({ topic }) => topic);
+  const overdue = topics.filter((topic) => owed[topic] && !recent.includes(topic));
+  if (overdue.length) return overdue;
   const others = topics.filter((topic) => topic !== recent.at(-1));
   return others.length ? others : topics;
 }
 
 /**
- * Chooses the next question. A topic that was missed comes more often.
+ * Chooses a question that is not used yet. A missed topic is likelier.
  * @param {Question[]} stock
  * @param {Progress} progress
  */
 function nextQuestion(stock, progress) {
-  const weighted = nextTopics(stock, progress).flatMap((topic) =>
+  const used = usedQuestions(stock, progress);
+  const left = stock.filter((question) => !used.includes(question));
+  const weighted = nextTopics(used, left, progress.owed).flatMap((topic) =>
     Array(1 + (progress.owed[topic] ?? 0)).fill(topic),
   );
-  return anyOf(dueQuestions(stock, progress, anyOf(weighted)));
+  const topic = anyOf(weighted);
+  return anyOf(left.filter((question) => question.topic === topic));
 }
 
 /** @param {HTMLElement} form */

@@ -51,21 +51,20 @@ def test_a_mistake_brings_its_topic_back_until_it_is_learnt():
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_no_position_returns_while_others_are_unasked(seed):
-    numbers, progress = drilled(DECIDE, 2 * DECIDE.size, seed=seed)
+@pytest.mark.parametrize("missed", ["", *DECIDE.topics])
+def test_no_position_returns_while_others_are_unasked(missed, seed):
+    numbers, progress = drilled(DECIDE, 2 * DECIDE.size, missed, seed=seed)
     assert len(set(numbers[: DECIDE.size])) == DECIDE.size
-    assert numbers[DECIDE.size :] == numbers[: DECIDE.size]
+    assert all(number not in numbers[place + 1 : place + 5] for place, number in enumerate(numbers))
     assert progress.asked == 2 * DECIDE.size
 
 
+@pytest.mark.parametrize("seed", range(5))
 @pytest.mark.parametrize("missed", DECIDE.topics)
-def test_a_missed_kind_keeps_coming_and_repeats_only_when_it_has_no_new_position(missed):
-    numbers, progress = drilled(DECIDE, 100, missed)
+def test_a_missed_kind_comes_at_least_every_sixth_question(missed, seed):
+    numbers, _progress = drilled(DECIDE, 200, missed, seed=seed)
     places = [place for place, number in enumerate(numbers) if DECIDE.topic_of(number) == missed]
-    assert max(later - earlier for earlier, later in pairwise([*places, 100])) <= 5
-    assert {numbers[place] for place in places[: DECIDE.stock]} == set(DECIDE.numbers(missed))
-    assert len(set(numbers[:27])) == 27
-    assert progress.asked == 100
+    assert max(later - earlier for earlier, later in pairwise([*places, 200])) <= 6
 
 
 def test_a_position_counts_once_under_any_of_its_numbers():
