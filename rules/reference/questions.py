@@ -24,7 +24,7 @@ class Question(NamedTuple):
 
 def questions(rules: Rules) -> list[Question]:
     """Anchors are numbered in this order, so a new question goes last."""
-    asked = (_of_newcomers(rules) | _in_disputes(rules) | _before_a_game(rules)).items()
+    asked = (_of_newcomers(rules) | _in_disputes(rules) | _about_a_game(rules)).items()
     return [
         Question(
             key,
@@ -156,7 +156,7 @@ def _in_disputes(rules: Rules) -> dict[str, tuple[str, str, str]]:
     }
 
 
-def _before_a_game(rules: Rules) -> dict[str, tuple[str, str, str]]:
+def _about_a_game(rules: Rules) -> dict[str, tuple[str, str, str]]:
     if rules.lives < rules.chips:
         chips = _(
             "%(chips)d chips each. One goes to the centre as the stake before the first deal."
@@ -220,5 +220,13 @@ def _before_a_game(rules: Rules) -> dict[str, tuple[str, str, str]]:
             )
             % {"chips": rules.chips},
             "C1 S1 S2 S4",
+        ),
+        "ending": (
+            _("How does a round end?"),
+            _(
+                "When someone has challenged and the others have had their last turn, or as soon "
+                "as someone declares a Mambassa or Quarantuna."
+            ),
+            "P5 P6",
         ),
     }

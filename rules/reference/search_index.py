@@ -24,22 +24,32 @@ _Texts = dict[str, list[str]]
 
 @lru_cache(maxsize=2)
 def search_index(language: str) -> dict[str, Any]:
-    """``also`` is searched but not shown: the title in the other language, and the terms."""
+    """Return the meanings, and an entry for each common question and each rule.
+
+    ``also`` is searched but not shown: a rule's title in the other language, and its Italian terms.
+    """
     with override(language):
         with override(other_language()):
             other = _texts(MEETUP)
         texts, terms = cache(_texts), glossary()
-        asked = {question.anchor: question for question in questions(MEETUP)}
-        entries = [
-            {
+
+        def entry(anchor: str, cues: str, cites: list[str], also: list[str]) -> dict[str, Any]:
+            wordings = variants(partial(_text, texts, anchor))
+            return {
                 "id": anchor,
-                "rules": [rule for rule, _title in asked[anchor].rules] if anchor in asked else [],
-                "cues": CUES.get(asked[anchor].key if anchor in asked else anchor, ""),
-                "also": " ".join([title, *(term.italian for term in terms if term.rule == anchor)]),
-                "texts": {one.when: one.content for one in variants(partial(_text, texts, anchor))},
+                "rules": cites,
+                "cues": cues,
+                "also": " ".join(also),
+                "texts": {one.when: one.content for one in wordings},
             }
-            for anchor, (title, *_lines) in other.items()
+
+        entries = [
+            entry(one.anchor, CUES[one.key], [rule for rule, _title in one.rules], [])
+            for one in questions(MEETUP)
         ]
+        for rule in rule_texts(MEETUP):
+            italian = [term.italian for term in terms if term.rule == rule]
+            entries.append(entry(rule, CUES[rule], [], [other[rule][0], *italian]))
     return {"meanings": MEANINGS, "entries": entries}
 
 

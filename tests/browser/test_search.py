@@ -17,10 +17,16 @@ FIRST_RESULTS = """(questions) => questions.map((question) => {
   const link = document.querySelector("#found a");
   return link ? [link.hash.slice(1), ...(link.dataset.rules?.split(" ") ?? [])] : ["none"];
 })"""
-# One word in any width, case or kana, or only begun, and in either language on either page.
+# One word in any width, case or kana, misspelt or only begun, and on either language's page.
 WORDS = {
     "misdeal": "X1",
     "misd": "X1",
+    "missdeal": "X1",
+    "quarantina": "H2",
+    "チャレンヂ": "P2",
+    "three queens": "H5",
+    "7が4枚": "H3",
+    "how to play poker": "none",
     "配り間違い": "X1",
     "ＭＩＳＤＥＡＬ": "X1",
     "ドロー忘れ": "X2",
@@ -58,17 +64,24 @@ def asked(name, language):
         return {row["question"]: row["rules"] for row in rows if row["language"] == language}
 
 
+@pytest.mark.parametrize(("name", "share"), [("tuning-questions", 0.98), ("fresh-questions", 0.9)])
+def test_most_questions_have_the_right_result_first(phone, name, share):
+    page, count, misses = phone(), 0, []
+    for language in ("ja", "en"):
+        open_search(page, f"/{language}/rules/")
+        wanted = asked(name, language)
+        count += len(wanted)
+        misses += missed(page, wanted)
+    print(f"{name}: {count - len(misses)} of {count}")
+    assert count - len(misses) >= share * count, misses
+
+
 @pytest.mark.parametrize("language", ["ja", "en"])
 def test_questions_find_their_rule_first_with_no_network(phone, language):
     page = phone()
     open_search(page, f"/{language}/rules/")
     page.context.set_offline(True)
     assert missed(page, WORDS | asked("questions", language)) == []
-    for name in ("tuning-questions", "fresh-questions"):
-        wanted = asked(name, language)
-        misses = missed(page, wanted)
-        print(f"{name}, {language}: {len(wanted) - len(misses)} of {len(wanted)}", misses)
-        assert len(misses) <= len(wanted) / 10
 
     box, found = page.get_by_role("searchbox"), page.locator("#found a")
     box.fill("<b>(zebra")

@@ -1,6 +1,7 @@
 // @ts-check
 // Ranks the rules against a question in Japanese or English. It has no DOM.
 // Texts become terms: the meanings of search_words.py, and whatever other words are left.
+import { corrected } from "./spelling.js";
 
 /**
  * @typedef {{id: string, rules: string[], cues: string, also: string, texts: Record<string, string[]>}} Entry
@@ -15,6 +16,8 @@ const LEAST_SHARE = 0.35;
 const WEIGHTS = { title: 1, cues: 0.6, lines: 0.4, cue: 1.5, kanji: 0.3 };
 /** How much better a later sentence must fit the question, to be shown in place of an earlier one. */
 const CLEAR_LEAD = 1.3;
+/** The meaning of words about something else: another game, food and drink, or the venue. */
+const ELSEWHERE = "#elsewhere";
 const KATAKANA_TO_HIRAGANA = 0x60;
 const DIGITS = /** @type {Record<string, string>} */ ({ one: "1", two: "2", three: "3", four: "4", five: "5", 一: "1", 二: "2", 三: "3", 四: "4", 五: "5" });
 const FILLERS = /^(an?|the|i|we|you|he|she|it|they|my|our|your|his|her|their|me|us|is|are|was|be|am|do|doe|did|can|may|if|of|to|in|on|at|for|and|or|with|what|when|how|that|thi|hav|has|had|card|カド|there|ther|any|anything|anyth|someon|somebody|anyon|should|would|could|will|happen|mean|allow|ok|okay|pleas|now|so|but|not|as|by|from|up|about|which|why|wher|were|been|still|really|much|many|no|ye|im|iv|its|them|場合|時|人|何|方|[b-z])$/;
@@ -24,6 +27,13 @@ const RANK_NAME = new RegExp(Object.keys(RANK_NAMES).join("|"), "g");
 // In "is 6 7 J a run", the "a" is no ace.
 const RANK = `(?!a (?:run|straight|sequence|set|tris|role|combo))(?:${RANK_NAME.source}|[akqj2-7])`;
 const RANKS_IN_A_ROW = new RegExp(`(?<!\\w)${RANK}(?:(?:, |[ ,、・と‐−–ー-])?${RANK}){2,3}(?!\\w)`, "gi");
+
+const COUNTED_RANK = `(?:${RANK_NAME.source}|two|three|four|five|sixe|seven|[akqj2-7]'?)s`;
+/** Two to four cards of one rank, as in "three queens" or "7が4枚". */
+const SEVERAL_OF_A_RANK = new RegExp(
+  `\\b(two|three|four|[2-4]) (${COUNTED_RANK})\\b|(?<!\\w)(${RANK_NAME.source}|[akqj2-7])[がを]?([2-4])枚`,
+  "g",
+);
 
 /** @type {(ranks: string) => string} Writes "Ace, king, 2" as "ak2". */
 const asLetters = (ranks) => ranks.toLowerCase().replace(RANK_NAME, (name) => RANK_NAMES[name]).replace(/\W/g, "");
@@ -39,7 +49,8 @@ const fold = (text) =>
     .replace(/[\u0300-\u036f]/g, "")
     .normalize("NFKC")
     .toLowerCase()
-    .replace(/['’ー]/g, "")
+    // Hiragana keeps its long mark, or するー would be found in every する.
+    .replace(/['’]|(?<![ぁ-ゖ])ー/g, "")
     .replace(/[一二三四五](?=[枚人回度周巡])/g, (number) => DIGITS[number])
     .replace(/[\s_・‐−–-]+/g, "\0")
     .replace(/[a-z0-9]+(\.5)?/g, (word) => ` ${stem(word)} `)
@@ -48,10 +59,18 @@ const fold = (text) =>
 /** @type {(word: string) => string} */
 const inHiragana = (word) => word.replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - KATAKANA_TO_HIRAGANA));
 
+/** What several cards of one rank ask about.
+ * @param {number} count
+ * @param {boolean} areAces */
+function meaningsOfSet(count, areAces) {
+  if (count < 4) return [count === 2 ? "pair" : "tris"];
+  return [areAces ? "mambassa" : "quads"];
+}
+
 /** What three or four ranks in a row, such as "A-2-3" or "KKK", ask about.
  * @param {string} ranks */
 function meaningsOfRanks(ranks) {
-  if (new Set(ranks).size === 1) return ranks.length === 3 ? ["tris"] : [ranks === "aaaa" ? "mambassa" : "quads"];
+  if (new Set(ranks).size === 1) return meaningsOfSet(ranks.length, ranks[0] === "a");
   if (ranks.length === 4 && [..."akqj"].every((rank) => ranks.includes(rank))) return ["quarantuna"];
   const kind = Object.entries({ "67j": /7j|j7/, a23: /a2|2a/, qka: /ka|ak/ }).find(([, pattern]) => pattern.test(ranks));
   return kind ? [kind[0], "sequence"] : ["sequence", ranks.length === 4 ? "long" : "short"];
@@ -73,7 +92,12 @@ function termReader(meanings) {
     const meant = [];
     /** @type {(names: string[]) => string} */
     const note = (names) => (meant.push(...names), "/");
-    const withoutRanks = text.normalize("NFKC").replace(RANKS_IN_A_ROW, (ranks) => note(meaningsOfRanks(asLetters(ranks))));
+    const withoutRanks = text
+      .normalize("NFKC")
+      .toLowerCase()
+      .replace(SEVERAL_OF_A_RANK, (_all, countBefore, ranks, rank, countAfter) =>
+        note(meaningsOfSet(Number(stem(countBefore ?? countAfter)), asLetters(ranks ?? rank).startsWith("a"))))
+      .replace(RANKS_IN_A_ROW, (ranks) => note(meaningsOfRanks(asLetters(ranks))));
     const rest = fold(withoutRanks)
       .replace(longestFirst, (word) => note(known.get(word) ?? []))
       .replace(/ (1[1-9]|2\d|3[0-8]) /g, () => note(["total"]));
@@ -110,17 +134,14 @@ export function searcher({ meanings, entries }, holds) {
   /** @type {(terms: Iterable<string>, weight?: (term: string) => number) => number} */
   const sum = (terms, weight = () => 1) => [...terms].reduce((total, term) => total + (rarity.get(term) ?? 0) * weight(term), 0);
 
-  /** A word that is still being typed stands for the first known word that begins with it.
-   * @param {string} question */
-  const completed = (question) =>
-    question.replace(/([a-z]{3,}|[ァ-ー]{2,})$/i, (begun) => {
-      if ([...termsOf(begun)].every((term) => rarity.has(term))) return begun;
-      return [...Object.values(meanings).join(" ").split(" "), ...allTerms].find((word) => word.startsWith(begun.toLowerCase())) ?? begun;
-    });
+  const knownWords = [...Object.values(meanings).join(" ").split(" "), ...allTerms];
+  /** @type {(word: string) => boolean} */
+  const isKnown = (word) => [...termsOf(word)].every((term) => term === ELSEWHERE || rarity.has(term));
 
   /**
    * Whether an entry is about the question, and does not merely share a word with it.
    * It is when the question meets one of its cues, or when they share more than is unknown.
+   * A question that names something else must meet a cue of several meanings.
    * @param {{ways: string[][], weights: Map<string, number>}} document
    * @param {Set<string>} asked
    */
@@ -129,11 +150,13 @@ export function searcher({ meanings, entries }, holds) {
     const terms = [...asked].filter((term) => term.length > 1);
     const unknown = terms.filter((term) => !rarity.has(term));
     const shared = terms.filter((term) => weights.has(term));
-    return shared.length > unknown.length || ways.some((way) => way.every((term) => asked.has(term)));
+    const met = ways.filter((way) => way.every((term) => asked.has(term)));
+    if (asked.has(ELSEWHERE)) return met.some((way) => way.length > 1);
+    return shared.length > unknown.length || met.length > 0;
   }
 
   return (question) => {
-    const asked = termsOf(completed(question));
+    const asked = termsOf(corrected(question, knownWords, isKnown));
     /** @type {(terms: Iterable<string>) => number} */
     const shared = (terms) => sum(new Set(terms), (term) => Number(asked.has(term)));
     const scored = documents.map((document) => {
