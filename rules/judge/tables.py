@@ -23,6 +23,7 @@ from rules.engine.options import MEETUP, OPTIONS, PACKS, PRESETS, Rules, make_ru
 from rules.engine.record import MAX_NESTING, MAX_RECORD_BYTES, event_fields, write_start
 from rules.engine.settling import MAX_ROUNDS
 from rules.engine.showdown import declarable
+from rules.examples import role_examples
 
 SCORING_OPTIONS = ("ace_low", "set_order", "sequence_suits")
 _OPENING_OPTIONS = [name for name, option in OPTIONS.items() if option.rule.startswith("S")]
@@ -120,6 +121,7 @@ def tables() -> dict[str, Any]:
             for rules in every_scoring()
         },
         "declarable": _declarable(),
+        "roleExamples": [shown.cards for shown in role_examples(MEETUP)],
         "scoringOptions": SCORING_OPTIONS,
         "presets": {name: asdict(rules) for name, rules in PRESETS.items()},
         "packs": PACKS,

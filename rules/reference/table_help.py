@@ -1,6 +1,5 @@
 """Renders the help in a table's page: short rules, and advice on mistakes in play."""
 
-from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
@@ -9,16 +8,11 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
 from rules.engine.options import MEETUP, Rules
-from rules.examples import role_examples
 from rules.reference import brief
 from rules.reference.chip_rules import slips
 from rules.reference.variants import Variant, variants
 from rules.wording.rule_titles import RULE_TITLES
 
-_PARTS: dict[str, Callable[[Rules], object]] = {
-    **brief.SHORT_RULES,
-    "examples": lambda rules: {"pack": rules.pack, "hands": role_examples(rules)},
-}
 
 
 def table_help(rules: Rules | None = None) -> SafeString:
@@ -30,7 +24,7 @@ def table_help(rules: Rules | None = None) -> SafeString:
 def _table_help(rules: Rules | None, language: str) -> SafeString:
     context: dict[str, Any] = {
         name: [Variant("", part(rules))] if rules else variants(part)
-        for name, part in _PARTS.items()
+        for name, part in brief.SHORT_RULES.items()
     }
     context["slips"] = [
         (RULE_TITLES[rule], advice.text) for rule, (advice,) in slips(MEETUP).items()

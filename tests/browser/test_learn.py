@@ -14,7 +14,7 @@ def press(page, selector):
     """Tap something that sends the form, and wait for the step that comes back."""
     page.evaluate("document.getElementById('step').dataset.stale = ''")
     page.tap(selector)
-    page.wait_for_selector("#step:not([data-stale]):not(.htmx-added):not(.htmx-settling)")
+    page.wait_for_selector("#step:not([data-stale])")
 
 
 @pytest.mark.parametrize("language", ["ja", "en"])

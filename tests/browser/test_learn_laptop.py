@@ -52,7 +52,7 @@ def test_keys_alone_lead_from_the_start_to_a_practice_game(phone):
             for key in answer:
                 page.keyboard.press("Enter" if key == "+" else key)
             expect(page.locator("[name=past]")).to_have_count(number)
-            expect(page.locator(".htmx-settling, .htmx-request")).to_have_count(0)
+            expect(page.locator(".htmx-request")).to_have_count(0)
         expect(page.locator("#outline [aria-current]")).to_have_attribute("data-mark", "clean")
         page.keyboard.press("Enter")
     page.wait_for_url("**/practice/**")

@@ -38,7 +38,6 @@ def test_the_page_stays_still_and_typing_goes_on_while_the_preview_is_redrawn(ph
     place = box.bounding_box()
     box.tap()
     expect(page.locator("[data-person]")).to_have_count(39)
-    page.wait_for_function("() => !document.querySelector('.htmx-settling')")
     assert box.bounding_box() == place
 
     page.locator("[data-person='Guest 37'] [type=text]").fill("Ann")

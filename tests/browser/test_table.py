@@ -197,6 +197,8 @@ def test_referee_and_watcher_have_help_without_a_network(phone, referee):
         page.context.set_offline(True)
         page.tap("#to-help")
         expect(page.locator("#help")).to_contain_text(role, use_inner_text=True)
+        points = page.locator("#help [data-role-examples] b")
+        expect(points).to_have_text(["44", "41", "40", "39.5", "39", "38.5"])
         page.tap("#help header button")
         expect(page.locator("#help")).to_be_hidden()
 

@@ -15,6 +15,7 @@ import { fill } from "../site/sentences.js";
  * @property {[string, number, string[]][]} worths Role, points and rules.
  * @property {Record<string, (number | number[])[]>} strengths Of each worth, maybe by suit.
  * @property {Record<string, string[][]>} declarable The hands of each role that ends a round.
+ * @property {string[][]} roleExamples A hand of each role, best first.
  * @property {string[]} scoringOptions
  * @property {Record<string, import("./rules.js").Rules>} presets
  * @property {string[]} packs

@@ -17,6 +17,7 @@ import { Refusal, book, fill } from "./book.js";
  */
 
 export const PACK = book.pack;
+export const HAND_SIZE = book.limits.hand;
 const PLACE = new Map(book.sorted.map((card, place) => [card, place]));
 const FIRST_LETTER = "0".charCodeAt(0);
 
@@ -62,7 +63,7 @@ function codesIn(word) {
 /** @param {string} text */
 export function readHand(text, pack = "french") {
   const cards = readCards(text, pack);
-  if (cards.length !== book.limits.hand) throw new Refusal("wrong_count", null, { count: cards.length });
+  if (cards.length !== HAND_SIZE) throw new Refusal("wrong_count", null, { count: cards.length });
   return cards;
 }
 

@@ -29,6 +29,6 @@ export { readRecord, recordOf, writeRecord } from "./record.js";
 export { chatSummary, editTitle, latestNews, pastLines, results, stepLines } from "./story.js";
 export { redoEntries, undoEntries } from "./undoing.js";
 export { nextLine, tableMoves } from "./wording.js";
-export { PACK, readCards, readHand, score } from "./hands.js";
+export { HAND_SIZE, PACK, readCards, readHand, score } from "./hands.js";
 export { readRules, ruleTitle, rulesQuery, rulesText } from "./rules.js";
 export { settle } from "./settling.js";

@@ -29,9 +29,9 @@ def test_the_shared_examples_are_the_roles_from_the_best_down(preset):
     assert [one.score.role for one in role_examples(PRESETS[preset], plain=True)] == list(Role)
 
 
-def test_it_has_the_roles_the_turn_and_the_slips():
+def test_it_has_the_turn_the_sequences_and_the_slips():
     said = help_for(MEETUP).get_text(" ")
-    for words in ("Short sequence 38.5", "you must", "not A-2-3", "Misdeal", "Out of turn"):
+    for words in ("you must", "not A-2-3", "Misdeal", "Out of turn"):
         assert words in said
     assert "you may put" in help_for(PRESETS["traditional"]).text
 

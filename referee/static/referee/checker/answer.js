@@ -3,7 +3,7 @@
 import { listed } from "../../judge/book.js";
 import { find, make } from "../../site/elements.js";
 import { fill } from "../../site/sentences.js";
-import { HAND_SIZE } from "../showdown/showdown.js";
+import { HAND_SIZE } from "../../judge/index.js";
 import { marked, sentence } from "../verdict/drawing.js";
 import { page, say } from "./page.js";
 

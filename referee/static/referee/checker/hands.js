@@ -1,10 +1,10 @@
 // @ts-check
 // Draws the checker's hands: the rows of the showdown, and a field to type each one in.
 import { say } from "../../judge/book.js";
-import { score } from "../../judge/index.js";
+import { HAND_SIZE, score } from "../../judge/index.js";
 import { find, make } from "../../site/elements.js";
 import { write } from "../../site/phrases.js";
-import { drawShowdown, HAND_SIZE } from "../showdown/showdown.js";
+import { drawShowdown } from "../showdown/showdown.js";
 
 /** @typedef {import("./question.js").Hand} Hand */
 

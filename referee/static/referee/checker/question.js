@@ -1,7 +1,6 @@
 // @ts-check
 // What is being asked. The address holds all of it, so Back, a reload and a link lose nothing.
-import { Refusal, readRules } from "../../judge/index.js";
-import { HAND_SIZE } from "../showdown/showdown.js";
+import { HAND_SIZE, Refusal, readRules } from "../../judge/index.js";
 import { checkerAddress } from "../verdict/address.js";
 import { page, say } from "./page.js";
 import { read } from "./typed-cards.js";

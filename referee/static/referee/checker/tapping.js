@@ -1,6 +1,6 @@
 // @ts-check
 // What a tap on a key does to the hands. Nothing here touches the page.
-import { HAND_SIZE } from "../showdown/showdown.js";
+import { HAND_SIZE } from "../../judge/index.js";
 import { page } from "./page.js";
 import { FIRST_HANDS, handsOf, withHand } from "./question.js";
 

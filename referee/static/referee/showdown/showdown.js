@@ -2,7 +2,7 @@
 // Draws a showdown: a row for each player, with their cards, points, role and chips.
 // The table, its watchers, the history, the checker and the verdict all use it.
 import { say } from "../../judge/book.js";
-import { score } from "../../judge/index.js";
+import { HAND_SIZE, score } from "../../judge/index.js";
 import { make } from "../../site/elements.js";
 import { shortNames } from "../../site/short-names.js";
 import { tile } from "../tiles.js";
@@ -23,7 +23,6 @@ import { tile } from "../tiles.js";
  * @property {boolean} [active] The next card goes into this hand.
  */
 
-export const HAND_SIZE = 4;
 /** How many columns of text a name may take. A kanji takes two. */
 const NAME_WIDTHS = { roomy: 24, narrow: 16, compact: 9 };
 

@@ -1,7 +1,7 @@
 // @ts-check
 // A round while it is being entered, and what each tap does to it. No DOM.
 // It is stored as pairs of a field's name and its value.
-import { PACK } from "../../judge/index.js";
+import { HAND_SIZE, PACK } from "../../judge/index.js";
 
 /** @typedef {[string, string][]} Pairs */
 /**
@@ -17,7 +17,6 @@ import { PACK } from "../../judge/index.js";
  * @property {string[]} taps The cards in the order they were tapped. They are not stored.
  */
 
-export const HAND_SIZE = 4;
 /** How much a table enters: every hand, each round's losers, or only who goes out. */
 export const MODES = ["cards", "losers", "order"];
 const DECLARATIONS = ["quarantuna", "mambassa"];

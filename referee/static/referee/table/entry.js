@@ -1,6 +1,6 @@
 // @ts-check
 // The form for one round. A tap changes the draft, and the form is drawn from the draft, never read back.
-import { isOver, nameOf, playing } from "../../judge/index.js";
+import { HAND_SIZE, isOver, nameOf, playing } from "../../judge/index.js";
 import { guardLastTap } from "../../site/double-tap.js";
 import { load, save } from "../../site/storage.js";
 import { toast } from "../../site/toast.js";
@@ -241,7 +241,7 @@ export class RoundEntry {
    */
   #tapHand(player, place) {
     const cards = drafts.cardsOf(this.draft, player);
-    const whole = cards.length === drafts.HAND_SIZE;
+    const whole = cards.length === HAND_SIZE;
     const selected = whole ? cards[place] : undefined;
     const again =
       whole && this.draft.at === player && (!selected || selected === this.draft.selected);

@@ -1,7 +1,7 @@
 // @ts-check
 // From a draft to a round of the game record, and to what recording it would do. No DOM.
-import { nameOf, playing, Refusal, score, settle } from "../../judge/index.js";
-import { cardsOf, HAND_SIZE } from "./draft.js";
+import { HAND_SIZE, nameOf, playing, Refusal, score, settle } from "../../judge/index.js";
+import { cardsOf } from "./draft.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 /** @typedef {import("../../judge/index.js").Game} Game */

@@ -19,6 +19,7 @@ import { drawCheckerLink, drawMenu, foldMenu } from "./menu.js";
 import { drawNews, fitSlot } from "./news.js";
 import { find, outdated, protectNames, say, showIf } from "./page.js";
 import { drawRecent } from "./recent.js";
+import { drawRoles } from "./roles.js";
 import { amendView, closeSheets, onView, restoreView, view } from "./sheets.js";
 import { attachShortcuts } from "./shortcuts.js";
 
@@ -193,7 +194,10 @@ export function attachScreen(keeper) {
 
   function drawSheets() {
     const { log, notes } = shown;
-    if (outdated(find("#help"), log.game.rules)) setRules(rulesQuery(log.game.rules));
+    if (outdated(find("#help"), log.game.rules)) {
+      setRules(rulesQuery(log.game.rules));
+      drawRoles(log.game.rules);
+    }
     if (view().sheet === "menu") drawMenu(log, Boolean(notes.halted));
     drawHistory(view().sheet === "history" ? log : null, Boolean(form) && !notes.halted);
     drawChanges?.();
