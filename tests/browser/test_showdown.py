@@ -170,3 +170,13 @@ def test_a_whole_game_from_the_keyboard_in_two_panes(phone):
     assert referee.chips() == [1, 4, 1, 0]
     page.keyboard.type("13\n")
     expect(page.locator(".champion")).to_have_text("Ken")
+
+
+@pytest.mark.parametrize("mode", ["losers", "order"])
+def test_a_name_keeps_to_one_line_in_the_narrowest_two_panes(phone, mode):
+    page = phone(viewport={"width": 900, "height": 600})
+    RefereePhone(page, mode).sit_down("en", ["Francesco", "Ann", "Bob"])
+    expect(page.locator(".screen")).to_have_attribute("data-mode", mode)
+    heights = page.locator(".oval .seat-name").evaluate_all("all => all.map(n => n.offsetHeight)")
+    assert len(heights) == 3
+    assert len(set(heights)) == 1
