@@ -47,6 +47,8 @@ def screen_words() -> SafeString:
         "outPlace": _("Out, in place %(place)d"),
         "orderKept": _("Those marked as out are kept, and count once only the winner is left."),
         "goneHome": _("Gone home"),
+        "didNotPlay": _("Finish: %(names)s did not play"),
+        "closed": _("The organiser has ended this game, but its result can still be entered."),
         # The menu's changes.
         "after": _("After %(name)s"),
         "instead": _("In the seat of %(name)s"),

@@ -77,6 +77,7 @@ def test_a_reshuffle_and_someone_going_home_leave_the_result_to_be_finished(phon
     done(submit(host, meetup, "reshuffle/"))
     referee.page.reload()
     expect(referee.seat("B")).to_contain_text("Gone home")
+    expect(referee.page.locator("#preview")).to_contain_text("The organiser has ended this game")
     referee.tap_seats("B", "D", "E")
     referee.page.wait_for_url(lambda url: table.slug not in url)
     assert places_at(table) == {"C": 1, "E": 2, "D": 3, "B": 4, "A": 5}
@@ -93,6 +94,27 @@ def test_a_result_that_places_someone_who_went_home_is_shown_offline(phone):
     referee.page.context.set_offline(False)
     referee.status("saved")
     assert places_at(referee.table) == {"D": 1, "C": 2, "A": 3, "B": 4}
+
+
+@pytest.mark.parametrize(
+    ("last_tap", "best_first"), [("A", "DACB"), ("D", "ADCB"), ("did not play", "DCB")]
+)
+def test_someone_who_went_home_may_be_second_or_first_or_not_have_played(
+    phone, last_tap, best_first
+):
+    host = Device()
+    meetup = host.organise("A,B,C,D")
+    done(about(host, meetup, "A", "home"))
+    referee = RefereePhone(phone(), mode="order").take_over(meetup.tables.get())
+    referee.tap_seats("B", "C")
+    expect(referee.page.locator("#did-not-play")).to_have_text("Finish: A did not play")
+    if last_tap == "did not play":
+        referee.tap("#did-not-play")
+    else:
+        referee.tap_seats(last_tap)
+    expect(referee.page.locator(".places bdi")).to_have_text(list(best_first))
+    referee.status("saved")
+    assert list(points(meetup)) == list(best_first)
 
 
 def test_nine_are_placed_when_a_latecomer_took_the_seat_of_one_who_went_home(phone):

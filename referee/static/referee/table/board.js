@@ -38,7 +38,7 @@ export function seatsOf(game, tappable, unsent) {
  * @returns {Seat[]}
  */
 export function seatsGoingOut(game, order, wentHome) {
-  const places = placesOf(order, game);
+  const places = placesOf(order, game, wentHome);
   const players = new Set([...game.seats, ...wentHome, ...order.flat()]);
   return [...players].map((player) => {
     const { chips = 0, left = false } = person(game, player) ?? {};

@@ -44,6 +44,8 @@ export class RoundEntry {
   /** @type {Game} */
   #game = /** @type {any} */ (null);
   #correcting = false;
+  /** @type {string[]} */
+  #wentHome = [];
   #sameRound = /** @type {HTMLInputElement} */ (find("#same-round"));
   #listeners;
   #keyboard;
@@ -68,6 +70,7 @@ export class RoundEntry {
       if (player !== null) this.#tapHand(player, tappedPlace(event));
       else if (target.name === "kind") this.chooseKind(target.value);
       else if (target.closest("[data-take-back]")) this.takeBack();
+      else if (target.closest("#did-not-play")) this.finishOrder();
       else if (target.closest("#hands") && this.stage === "recorded") this.#beginRound();
     });
   }
@@ -75,6 +78,7 @@ export class RoundEntry {
   /** Draws the form, and returns whether the preview stands in place of the news. @param {Scene} scene */
   draw({ log, game, pairs, warning = "", wentHome = [], tappable }) {
     this.#correcting = Boolean(tappable);
+    this.#wentHome = wentHome;
     const stored = drafts.readDraft(pairs, load(MODE_KEY) ?? "cards");
     // The draft in memory also knows the active hand, so it stays unless storage has another.
     const changed = String(drafts.pairsOf(stored)) !== String(drafts.pairsOf(this.draft));
@@ -90,7 +94,7 @@ export class RoundEntry {
       return false;
     }
     if (this.draft.kind === "order") {
-      drawGoingOutHint(game, this.draft);
+      drawGoingOutHint(game, this.draft, goingOut.unplaced(order, wentHome));
       return order.length > 0 || log.entries.at(-1)?.type === "round";
     }
     return this.#drawRound(warning);
@@ -129,7 +133,11 @@ export class RoundEntry {
     const order = goingOut.toggleOut(this.draft.order, player, this.#sameRound.checked);
     setField(this.#sameRound, false);
     this.#change({ ...this.draft, order });
-    if (goingOut.stillIn(order, this.#game).length <= 1) this.finishOrder();
+    const left = [
+      ...goingOut.stillIn(order, this.#game),
+      ...goingOut.unplaced(order, this.#wentHome),
+    ];
+    if (left.length <= 1) this.finishOrder(left);
     guardLastTap();
   }
 
@@ -162,9 +170,9 @@ export class RoundEntry {
     return this.draft.kind === "order" && this.draft.order.length > 0 && !this.#game.ranked;
   }
 
-  /** Enters the result. Those who are still in share first place. */
-  finishOrder() {
-    this.#listeners.finished(goingOut.resultOf(this.draft.order, this.#game));
+  /** Enters the result. By default, those who are still in share first place. */
+  finishOrder(winners = goingOut.stillIn(this.draft.order, this.#game)) {
+    this.#listeners.finished(goingOut.resultOf(this.draft.order, winners));
     this.setOrder([]);
   }
 

@@ -19,6 +19,10 @@ export const stillToPlace = (order, game, wentHome) =>
 /** @param {Order} order @param {Game} game */
 export const stillIn = (order, game) => playing(game).filter((one) => !order.flat().includes(one));
 
+/** Returns those who went home and have not been tapped. They may have played, and even won.
+ * @param {Order} order @param {string[]} wentHome */
+export const unplaced = (order, wentHome) => wentHome.filter((one) => !order.flat().includes(one));
+
 /** Puts a player out, or back in if they were out.
  * @param {Order} order @param {string} player @param {boolean} sameRound @returns {Order} */
 export function toggleOut(order, player, sameRound) {
@@ -31,10 +35,10 @@ export function toggleOut(order, player, sameRound) {
 export const withoutLastTap = (order) => keeping(order, (one) => one !== order.flat().at(-1));
 
 /** Returns the place of each player who is out. Those who tied share the better place.
- * @param {Order} order @param {Game} game */
-export function placesOf(order, game) {
+ * @param {Order} order @param {Game} game @param {string[]} wentHome */
+export function placesOf(order, game, wentHome) {
   const places = new Map();
-  let ahead = stillIn(order, game).length;
+  let ahead = stillIn(order, game).length + unplaced(order, wentHome).length;
   for (const group of [...order].reverse()) {
     for (const player of group) places.set(player, ahead + 1);
     ahead += group.length;
@@ -42,10 +46,11 @@ export function placesOf(order, game) {
   return places;
 }
 
-/** Returns the result in which those who are still in share first place.
- * @param {Order} order @param {Game} game @returns {import("../../judge/events.js").Result} */
-export function resultOf(order, game) {
-  const groups = [...order, stillIn(order, game)].filter((group) => group.length);
+/** Returns the result in which the winners share first place.
+ * @param {Order} order @param {string[]} winners
+ * @returns {import("../../judge/events.js").Result} */
+export function resultOf(order, winners) {
+  const groups = [...order, winners].filter((group) => group.length);
   return { type: "result", order: groups };
 }
 

@@ -1,6 +1,6 @@
 // @ts-check
 // Draws what recording the round would do, or what is still to be tapped.
-import { listed, nameOf, playing } from "../../judge/index.js";
+import { isOver, listed, nameOf, playing } from "../../judge/index.js";
 import { cardsOf, pairsOf } from "./draft.js";
 import { stillIn } from "./going-out.js";
 import { drawOutcome, showdownOf } from "./outcome.js";
@@ -61,12 +61,22 @@ function linesSoFar(game, { lines, losers, declaration }) {
   return lines.map((line) => (line.kind === "pays" ? { ...line, text } : line));
 }
 
-/** Says what to tap at a table that enters only who goes out. @param {Game} game @param {Draft} draft */
-export function drawGoingOutHint(game, { order }) {
-  const text = order.length
-    ? say("stillIn", { count: stillIn(order, game).length })
-    : say("tapOut");
-  if (outdated(preview, text)) preview.replaceChildren(element("p", text, "hint"));
+/**
+ * Says what to tap next at a table that enters only who goes out.
+ * @param {Game} game @param {Draft} draft @param {string[]} wentHome Those not yet tapped.
+ */
+export function drawGoingOutHint(game, { order }, wentHome) {
+  const count = stillIn(order, game).length;
+  const names = listed(wentHome.map((player) => nameOf(game, player)));
+  const next = order.length ? say("stillIn", { count: count + wentHome.length }) : say("tapOut");
+  const text = isOver(game) ? `${say("closed")} ${next}` : next;
+  const button = count === 1 && wentHome.length ? say("didNotPlay", { names }) : "";
+  if (!outdated(preview, [text, button])) return;
+  preview.replaceChildren(element("p", text, "hint"));
+  if (button) {
+    const attributes = { type: "button", id: "did-not-play" };
+    preview.append(Object.assign(element("button", button, "button"), attributes));
+  }
 }
 
 export function clearPreview() {
