@@ -26,6 +26,7 @@ _STATE = "slug => JSON.parse(localStorage[`mambassa:table:${slug}`])"
 _IDLE = f"slug => !({_STATE})(slug).queue.length"
 _CLOSED = "() => !document.querySelector('dialog[open]') && !history.state?.view"
 _LEFT_OUT = "#question .stories li:not(.pair, :has(:checked))"
+_KEPT = "#question .stories :is(li:has(:checked), li.pair .mine)"
 _CLICK = "elements => elements.forEach((element) => element.click())"
 
 
@@ -45,7 +46,7 @@ class Game:
         # The round that each correction was made for.
         self.meant_for = {}
         self.times_settled = 0
-        # The rounds that a question showed as two lines, both ticked.
+        # The rounds that the referee ticked on two lines.
         self.ticked_twice = set()
         for phone in self.phones:
             phone.page.context.set_offline(True)
@@ -158,14 +159,14 @@ class Game:
     def settle(self, phone):
         page = phone.page
         page.wait_for_selector("#question[open]")
+        assert not self.kept_twice(page)
         for box in page.locator("#question li:not(.pair) input").all():
             if self.chance.random() < 0.15:
                 box.evaluate("box => box.click()")
         expect(page.locator("#question .felt")).to_have_attribute("aria-busy", "false")
         for text in page.locator(_LEFT_OUT).all_inner_texts():
             self.note_shown(phone, text)
-        ticked = " ".join(page.locator("#question .stories li:has(:checked)").all_inner_texts())
-        self.ticked_twice |= {one for one in self.entered if ticked.count(text_of(one)) > 1}
+        self.ticked_twice |= self.kept_twice(page)
         shown = [int(count) for count in page.locator("#resulting b").all_inner_texts()]
         expect(page.locator("#settle")).to_be_enabled()
         self.click(phone, "#settle")
@@ -174,6 +175,10 @@ class Game:
         assert not self.state(phone)["question"]
         assert chips(self.table)[:-1] == shown
         self.times_settled += 1
+
+    def kept_twice(self, page):
+        kept = " ".join(page.locator(_KEPT).all_inner_texts())
+        return {losers for losers in self.entered if kept.count(text_of(losers)) > 1}
 
     def note_shown(self, phone, text):
         """Only a phone on which an entry was made can tell its referee that it is not in force."""

@@ -118,6 +118,7 @@ def minutes_pass(*phones):
 
 def settle(referee):
     """Confirm the ticks, and return the chips that were shown with them."""
+    expect(referee.page.locator("#settle")).to_be_visible()
     expect(referee.page.locator("#question .felt")).to_have_attribute("aria-busy", "false")
     shown = [int(count) for count in referee.page.locator("#resulting b").all_inner_texts()]
     referee.page.tap("#settle")
@@ -192,6 +193,32 @@ def test_rounds_entered_minutes_apart_are_two_rounds(one, other):
     one.page.locator("#question li input").nth(1).uncheck()
     assert settle(one) == [3, 4, 4, 4]
     expect(other.page.locator("#unapplied li")).to_contain_text(["Lost: Ann (left out when"])
+
+
+@pytest.mark.parametrize("minutes_later", [False, True])
+def test_a_round_that_both_enter_after_an_undo_counts_once(one, other, minutes_later):
+    one.lose("Ann")
+    other.saved(1)
+    one.page.context.set_offline(True)
+    other.lose("Cy")
+    other.page.context.set_offline(True)
+    one.tap("#undo")
+    if minutes_later:
+        minutes_pass(one, other)
+    for referee in (one, other):
+        referee.queue("Bob")
+    for referee in (one, other):
+        referee.page.context.set_offline(False)
+        assert settle(referee) == [4, 3, 3, 4]
+    assert chips(one.table) == [4, 3, 3, 4, 2]
+
+
+def test_rounds_that_the_phones_have_in_different_orders_count_once(one, other):
+    one.page.context.set_offline(True)
+    one.queue("Ann", "Bob")
+    other.lose("Bob", "Ann")
+    one.page.context.set_offline(False)
+    assert settle(one) == chips(one.table)[:-1] == [3, 3, 4, 4]
 
 
 def test_the_chips_shown_with_the_question_allow_for_the_organisers_acts(phone):

@@ -61,10 +61,9 @@ function areMinutesApart(one, other) {
 }
 
 /**
- * Pairs as many entries as both stories have in the same order: a longest common subsequence.
+ * Returns the lines in the server's order. An entry that only this phone has follows its earlier ones.
  * @param {ComparedEntry[]} mine
  * @param {ComparedEntry[]} theirs
- * @returns {Sides[]}
  */
 function paired(mine, theirs) {
   const onBothSides = mine.filter((entry) => theirs.some((other) => isSameRow(entry, other)));
@@ -74,28 +73,33 @@ function paired(mine, theirs) {
     if (shared.has(one.key) || shared.has(other.key)) return one.key === other.key;
     return one.sign === other.sign && !(one.event.type === "round" && areMinutesApart(one, other));
   };
-  // best[m][t] scores the pairs among mine[m..] and theirs[t..]. A shared row outweighs all others.
+  /** @type {Sides[]} */
+  const lines = theirs.map((entry) => ({ theirs: entry }));
+  // best[m][t] is the most pairs that mine[m..] and theirs[t..] have in the same order.
   const best = Array.from({ length: mine.length + 1 }, () => new Uint32Array(theirs.length + 1));
-  /** @type {(m: number, t: number) => number} */
-  const withPair = (m, t) => {
-    if (!match(mine[m], theirs[t])) return 0;
-    return best[m + 1][t + 1] + (shared.has(mine[m].key) ? mine.length : 1);
-  };
   for (let m = mine.length - 1; m >= 0; m--) {
     for (let t = theirs.length - 1; t >= 0; t--) {
-      best[m][t] = Math.max(withPair(m, t), best[m + 1][t], best[m][t + 1]);
+      const withPair = match(mine[m], theirs[t]) ? best[m + 1][t + 1] + 1 : 0;
+      best[m][t] = Math.max(withPair, best[m + 1][t], best[m][t + 1]);
     }
   }
-  const lines = [];
-  let [m, t] = [0, 0];
-  while (m < mine.length && t < theirs.length) {
-    if (best[m][t] && withPair(m, t) === best[m][t])
-      lines.push({ mine: mine[m++], theirs: theirs[t++] });
-    else if (best[m][t + 1] >= best[m + 1][t]) lines.push({ theirs: theirs[t++] });
-    else lines.push({ mine: mine[m++] });
+  for (let m = 0, t = 0; best[m][t];) {
+    if (match(mine[m], theirs[t])) lines[t++].mine = mine[m++];
+    else if (best[m][t + 1] >= best[m + 1][t]) t++;
+    else m++;
   }
-  const restOfTheirs = theirs.slice(t).map((entry) => ({ theirs: entry }));
-  return [...lines, ...restOfTheirs, ...mine.slice(m).map((entry) => ({ mine: entry }))];
+  let place = 0;
+  for (const entry of mine) {
+    // The two phones may also have the same entry at different places.
+    const line =
+      lines.find((one) => one.mine === entry) ??
+      lines.find((one) => !one.mine && one.theirs && match(entry, one.theirs));
+    if (line) {
+      line.mine = entry;
+      place = Math.max(place, lines.indexOf(line) + 1);
+    } else lines.splice(place++, 0, { mine: entry });
+  }
+  return lines;
 }
 
 /**
@@ -127,7 +131,7 @@ function withUsualTicks(run, doubted) {
   const isUndone = (/** @type {ComparedEntry} */ { key }) =>
     typeof key === "number" && doubted.includes(key);
   const isLikely = (/** @type {ComparedEntry} */ { key }) => !doubted.includes(key);
-  // A round entered after undoing one takes that one's place, and is no rival of the next.
+  // A round entered after undoing one is no rival of the next. If soon after, it takes its place.
   const undoneHere = theirs.filter(isUndone);
   const replacements = mine.filter(isLikely).slice(0, undoneHere.length);
   const rivals = theirs.filter(isLikely).slice(mine.filter(isUndone).length);
@@ -138,7 +142,8 @@ function withUsualTicks(run, doubted) {
     const usual = { ...line, id, ticked: !isPair(line) && isLikely(entry), orphan: false };
     if (isPair(line) || !mine.includes(entry)) return usual;
     const replaced = undoneHere[replacements.indexOf(entry)];
-    if (replaced) return { ...usual, mine: { ...entry, made: replaced.made ?? entry.made } };
+    if (replaced && areMinutesApart(entry, replaced)) return usual;
+    if (replaced) return { ...usual, mine: { ...entry, sortTime: replaced.made } };
     return {
       ...usual,
       ticked: usual.ticked && rivals.every((rival) => areMinutesApart(entry, rival)),
@@ -157,9 +162,9 @@ function inTimeOrder(lines) {
     const theirs = run.filter((line) => !line.mine);
     const merged = [];
     while (mine.length && theirs.length) {
-      const { made = NaN, target } = entriesOf(mine[0])[0];
+      const { made = NaN, sortTime = made, target } = entriesOf(mine[0])[0];
       const waitsForItsRound = theirs.some((line) => line.theirs?.key === target);
-      const isFirst = made < (theirs[0].theirs?.made ?? NaN) && !waitsForItsRound;
+      const isFirst = sortTime < (theirs[0].theirs?.made ?? NaN) && !waitsForItsRound;
       merged.push(...(isFirst ? mine : theirs).splice(0, 1));
     }
     return [...merged, ...theirs, ...mine];

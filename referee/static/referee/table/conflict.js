@@ -12,8 +12,9 @@ import { endsUndone, isUndoOrRedo } from "./rows.js";
 /** @typedef {import("./played.js").Played} Played */
 /**
  * An entry of a story. `sign` is equal for two entries that say the same, and `number` is its
- * place in the log, if it has one.
- * @typedef {import("./rows.js").Row & {sign: string, number?: number}} ComparedEntry
+ * place in the log, if it has one. `sortTime` places it elsewhere than at `made`, which must stay
+ * true: the other phone may yet send the same round, and it is recognised by its time.
+ * @typedef {import("./rows.js").Row & {sign: string, number?: number, sortTime?: number}} ComparedEntry
  */
 /**
  * @typedef {object} Question
