@@ -56,16 +56,27 @@ function withLeaversSeated(server, rows) {
     event.type === "result" ? event.order.flat() : [],
   );
   if (!placed.length || rows.some(({ event }) => event.type === "round")) return [server, rows];
-  const joined = rows.flatMap(({ event }) => (event.type === "join" ? [event.player] : []));
-  const starters = placed.filter((player) => !joined.includes(player));
-  const players = [...new Set([...server.record.players, ...starters])];
-  if (players.length > book.limits.most) return [server, rows];
-  return [
-    { ...server, record: { ...server.record, players } },
-    rows.filter(
-      ({ act, event }) => !(act && event.type === "leave" && placed.includes(event.player)),
-    ),
-  ];
+  const joins = rows.flatMap(({ event }) => (event.type === "join" ? event : []));
+  const known = new Set([...server.record.players, ...joins.map(({ player }) => player)]);
+  const missing = placed.filter((player) => !known.has(player));
+  const seated = missing.splice(0, Math.max(book.limits.most - known.size, 0));
+  const record = { ...server.record, players: [...seated, ...server.record.players] };
+  const stays = (/** @type {string} */ player) =>
+    placed.includes(player) && !joins.some(({ replaces }) => replaces === player);
+  const kept = rows.filter(
+    ({ act, event }) => !(act && event.type === "leave" && stays(event.player)),
+  );
+  // A game starts with at most eight, so each of the rest left the seat that the latecomer took.
+  for (const [index, leaver] of missing.entries()) {
+    const latecomer = record.players.splice(-1, 1, leaver)[0];
+    const act = { key: -1 - index, seen: 0, act: true };
+    kept.unshift(
+      { ...act, event: { type: "leave", player: leaver } },
+      { ...act, event: { type: "join", player: latecomer, replaces: leaver } },
+    );
+  }
+  const dealer = missing.length ? record.players[0] : server.record.dealer;
+  return [{ ...server, record: { ...record, dealer } }, kept];
 }
 
 /**
