@@ -64,8 +64,33 @@ def test_an_old_link_opened_after_the_upgrade_is_the_same_game_everywhere(upgrad
         assert list(device.standings().values()) == [first.totals()]
 
 
+def continued(record, *events):
+    return record | {"events": [*record["events"], *events]}
+
+
+@pytest.mark.parametrize(
+    ("scanned", "events", "evening", "winner"),
+    [
+        (PLAYED, [{"type": "undo"}, *[{"type": "round", "losers": ["A"]}] * 2], NEXT_DAY, "佐"),
+        (RESULT, [{"type": "result", "order": ["A", "佐", "B"]}], JANUARY, "B"),
+        (WITH_HANDS, [{"type": "result", "order": ["A", "佐", "B"]}], FEBRUARY, "B"),
+    ],
+    ids=["last round entered again", "result corrected", "one round by cards"],
+)
+def test_a_game_that_was_mended_after_it_was_scanned_counts_once(
+    upgraded, scanned, events, evening, winner
+):
+    first = upgraded((continued(scanned, *events), JANUARY, True))
+    second = upgraded((scanned, evening, False))
+    for sender, receiver in [(second, first), (first, second)]:
+        assert not receiver.open(sender.file())
+    assert first.totals()[winner] == [2, 1, 1]
+    assert second.totals() == first.totals()
+
+
 def test_a_phone_and_a_server_work_out_the_same_ids(upgraded):
-    records = [PLAYED, RESULT, WITH_HANDS]
+    mended = continued(game("ABC", *"BBCC"), {"type": "undo"}, {"type": "round", "losers": ["A"]})
+    records = [PLAYED, RESULT, WITH_HANDS, mended]
     one = upgraded(*[(record, JANUARY, True) for record in records])
     ids = {f"{old_id_prefix(record, JANUARY, {})}0" for record in records}
     assert set(one.run("() => m.allGames().map(({ id }) => id)")) == ids

@@ -3,7 +3,7 @@
 // referee/tables/copies.py does the same on a server. It touches no page.
 import { same } from "../../judge/events.js";
 import { timeOf } from "../../judge/identity.js";
-import { eveningOf, isOver, playedAt, recordOf, Refusal } from "../../judge/index.js";
+import { eveningOf, playedAt, recordOf, Refusal } from "../../judge/index.js";
 import { newId } from "../../site/storage.js";
 import { allGames, gameWithId, saveGame } from "./game-store.js";
 import { logOf, replayed, tonight, withLog } from "./games.js";
@@ -77,7 +77,7 @@ function newGameFrom({ log, names, counts, ours, evening, opened: sent }) {
   const day = log.played ? eveningOf(log.played) : (evening ?? tonight());
   return withLog(
     {
-      id: log.id ?? (isOver(log.game) ? oldId(log, day) : newId()),
+      id: log.id ?? oldId(log, day) ?? newId(),
       opened,
       evening: day,
       origin: ours ? "file" : "link",

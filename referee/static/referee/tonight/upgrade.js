@@ -1,7 +1,7 @@
 // @ts-check
 // Converts the games that versions 1.1.0 and 1.2.0 stored, so that the rest knows one shape.
 // An old item is removed only once its games are stored anew, so a full phone loses nothing.
-import { isOver, playedAt, Refusal, replay } from "../../judge/index.js";
+import { playedAt, Refusal, replay } from "../../judge/index.js";
 import { load, newId, save } from "../../site/storage.js";
 import {
   allGames,
@@ -99,10 +99,11 @@ function store(old) {
   const played = old.evening && log.latestPlay ? playedAt(old.opened) : undefined;
   const saveAs = (/** @type {string} */ id) =>
     saveGame(withLog({ ...old, id, formerId: old.id, labels }, { ...log, played }));
-  if (!isOver(log.game)) return saveAs(old.id);
+  const sharedId = oldId(log, old.evening);
+  if (!sharedId) return saveAs(old.id);
   // Another tab may be upgrading too.
   const done = gameFormerly(old.id);
-  const game = done?.formerId ? done : saveAs(oldId(log, old.evening));
+  const game = done?.formerId ? done : saveAs(sharedId);
   if (isUnsaved(game)) {
     deleteGame(game.id);
     return saveAs(old.id);
