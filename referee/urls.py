@@ -11,6 +11,7 @@ urlpatterns = [
     path("", include("referee.meetups.urls")),
     path("check/", include("referee.checker.urls")),
     private_path("referee/", views.home, "referee"),
+    private_path("referee/games/", views.all_games, "games"),
     private_path("referee/import/", importing.import_games, "import"),
     private_path("referee/gone/", delete.gone, "gone"),
     private_path("key/", links.use_key, "key"),

@@ -3,6 +3,7 @@
 from datetime import timedelta
 from typing import Any
 
+from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from referee.common.rights import held
@@ -26,19 +27,21 @@ def evening_facts(request: HttpRequest, table: Table) -> dict[str, Any]:
         key__in=keys if table.key in keys else [table.key],
         evening__in={table.evening, tonight()},
     )
-    tables = list(others.exclude(game_id=table.game_id).order_by("pk"))
+    return {"own": _describe(table), "others": games_of(others.exclude(game_id=table.game_id))}
+
+
+def games_of(found: QuerySet[Table]) -> list[dict[str, Any]]:
+    """Describe each game at these tables once, with its record."""
+    tables = list(found.order_by("pk"))
     logs = read_logs(tables)
     # Two tables are copies of one game if a referee was handed one after opening the other's link.
     shortest_first = sorted(tables, key=lambda one: len(logs[one.pk].entries))
     longest = {one.game_id: one for one in shortest_first}
-    return {
-        "own": _describe(table),
-        "others": [
-            _describe(one) | {"record": record.dumps(one.identify(logs[one.pk]))}
-            for one in tables
-            if longest[one.game_id] is one
-        ],
-    }
+    return [
+        _describe(one) | {"record": record.dumps(one.identify(logs[one.pk]))}
+        for one in tables
+        if longest[one.game_id] is one
+    ]
 
 
 def _describe(table: Table) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from referee.models import Table
 from referee.tables.game_links import record_in_link
+from tests.browser.checks import assert_fit_for_everyone
 from tests.browser.referee_phone import RefereePhone, from_menu
 from tests.browser.test_pocket_referee import game, standings
 from tests.referee.devices import Device, address
@@ -70,6 +71,29 @@ def test_a_link_joins_the_evening_and_the_result_is_sent(phone):
     expect(page.locator("#game-link canvas")).to_be_visible()
     download = Device().get(address(Table.objects.last()) + "game.json")
     assert record_in_link(page.input_value("#game-address")) == download.content
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_a_server_adds_up_all_evenings_and_saves_them_as_one_file(phone, language):
+    page, other = phone(), phone()
+    Device().start("A, Somebody, Else")
+    for month, losers in [(1, "AB"), (2, "AC")]:
+        dated = {"id": str(month) * 16, "played": f"2026-0{month}-09T20:00:00+09:00"}
+        page.goto(f"/{language}/referee/{link_to(game('ABC', losers, losers, **dated))}")
+        expect(page.locator("#result")).to_be_visible()
+    page.goto(f"/{language}/referee/")
+    page.tap("a[href$='/games/']")
+    expect(page.locator("#totals b")).to_have_text(["+1", "+1", "−2"])
+    expect(page.locator("#totals bdi")).to_have_text([*"CBA"])
+    assert_fit_for_everyone(page)
+    with page.expect_download() as download:
+        page.tap("#save-all button")
+
+    other.goto("/en/referee/import/")
+    other.set_input_files("#file", download.value.path())
+    RefereePhone(other).submit()
+    other.goto(page.url)
+    expect(other.locator("#totals li")).to_have_text(page.locator("#totals li").all_text_contents())
 
 
 def test_a_link_from_a_meetup_has_the_names_that_the_organiser_gave(phone):

@@ -19,7 +19,7 @@ _LOAD = """async (addresses) => {
   window.m = Object.assign({}, ...modules);
   window.scores = (...evenings) => Object.fromEntries(
     m.standings(...evenings).map(({ name, points, wins, games }) => [name, [points, wins, games]]));
-  window.allEvenings = () => m.evenings().reverse().map(([, games]) => m.replayed(games));
+  window.allEvenings = () => m.byEvening(m.allGames()).map(([, games]) => m.replayed(games));
 }"""
 
 
@@ -75,7 +75,7 @@ class PocketPhone:
 
     def standings(self):
         script = """() => Object.fromEntries(
-          m.evenings().map(([date, games]) => [date, scores(m.replayed(games))]))"""
+          m.byEvening(m.allGames()).map(([date, games]) => [date, scores(m.replayed(games))]))"""
         return self.run(script)
 
     def totals(self):

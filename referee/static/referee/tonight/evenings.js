@@ -4,11 +4,11 @@ import { fill, sayOf } from "../../judge/book.js";
 import { guardLastTap } from "../../site/double-tap.js";
 import { blank, find } from "../../site/elements.js";
 import { write } from "../../site/phrases.js";
-import { writeCollection } from "./collection.js";
-import { deleteGame, gameWithId, saveGame, updateGame } from "./game-store.js";
-import { evenings, replayed, tonight } from "./games.js";
+import { drawTotals, saveAllGames } from "./all-games.js";
+import { allGames, deleteGame, gameWithId, saveGame, updateGame } from "./game-store.js";
+import { byEvening, replayed, tonight } from "./games.js";
 import { openEveningLink } from "./link-sheets.js";
-import { eveningStandings, totalRows } from "./ranks.js";
+import { eveningStandings } from "./ranks.js";
 import { sendResult } from "./sending.js";
 import { countsByDefault, givesPoints, hasPlay } from "./standings.js";
 import { counted, dateText, words } from "./words.js";
@@ -39,26 +39,21 @@ export function gameRow(game) {
 }
 
 export function drawEvenings() {
-  const all = evenings();
+  const all = byEvening(allGames()).reverse();
   if (all.length === 1) unfold(all[0][0]);
   find("#evenings").replaceChildren(...all.map(([evening, games]) => eveningFold(evening, games)));
   find("#no-games").hidden = all.length > 0;
   find("#save-all").hidden = !all.length;
   find("#deleted").hidden = !deletions.length;
   totals.hidden = !all.length;
-  drawTotals();
+  drawOpenTotals();
 }
 
 /** Returns every evening's games with their logs, the oldest evening first. */
-const replayAll = () =>
-  evenings()
-    .reverse()
-    .map(([, games]) => replayed(games));
+const replayAll = () => byEvening(allGames()).map(([, games]) => replayed(games));
 
 /** Draws the totals only while they are unfolded, as they replay every game. */
-function drawTotals() {
-  find(".ranks", totals).replaceChildren(...(totals.open ? totalRows(replayAll()) : []));
-}
+const drawOpenTotals = () => drawTotals(totals.open ? replayAll() : []);
 
 /**
  * An evening's games are replayed only once it is unfolded.
@@ -147,14 +142,6 @@ function showChange() {
   guardLastTap();
 }
 
-function saveAllGames() {
-  const file = new Blob([writeCollection(replayAll())], { type: "application/json" });
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(file);
-  link.download = `mambassa-games-${tonight()}.json`;
-  link.click();
-}
-
-totals.addEventListener("toggle", drawTotals);
+totals.addEventListener("toggle", drawOpenTotals);
 find("#deleted button").addEventListener("click", undoDeletion);
-find("#save-all button").addEventListener("click", saveAllGames);
+find("#save-all button").addEventListener("click", () => saveAllGames(replayAll()));

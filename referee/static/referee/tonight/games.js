@@ -41,12 +41,12 @@ export function replayed(games) {
 }
 
 /**
- * Returns each evening's date with its games, the latest evening first.
+ * Returns each evening's date with its games, the oldest evening first.
+ * @param {StoredGame[]} games
  * @returns {[string, StoredGame[]][]}
  */
-export function evenings() {
-  const games = allGames();
-  const dates = [...new Set(games.map(({ evening }) => evening))].sort().reverse();
+export function byEvening(games) {
+  const dates = [...new Set(games.map(({ evening }) => evening))].sort();
   return dates.map((date) => [date, games.filter(({ evening }) => evening === date)]);
 }
 
@@ -56,7 +56,7 @@ export function evenings() {
  */
 export function recentCompanies(count) {
   const companies = [];
-  for (const [, stored] of evenings()) {
+  for (const [, stored] of byEvening(allGames()).reverse()) {
     if (companies.length >= count) break;
     const games = replayed(stored.filter(({ origin }) => origin !== "link"));
     companies.push(...namesInForce(games).reverse());

@@ -10,7 +10,7 @@ import { counted, dateText, words } from "./words.js";
 /** @typedef {{text: string, picture: import("./picture.js").Facts}} Post */
 
 /** @param {number} points */
-const signed = (points) => (points > 0 ? `+${points}` : String(points).replace("-", "−"));
+export const signed = (points) => (points > 0 ? `+${points}` : String(points).replace("-", "−"));
 
 /** @param {{rank: number | string, name: string, note?: string, score?: string}} facts */
 export function rankRow({ rank, name, note = "", score = "" }) {
@@ -51,17 +51,4 @@ export function eveningStandings(games, evening) {
     picture: { brand, title, date, note, rows: scored },
   };
   return { count, rows, post };
-}
-
-/**
- * Returns a row for each person, with their games, wins and points over all these evenings.
- * @param {EveningGame[][]} evenings Oldest first.
- */
-export function totalRows(evenings) {
-  return standings(...evenings).map(({ rank, name, points, wins, games }) => {
-    const note = `${counted("games", games)} · ${counted("wins", wins)}`;
-    const row = rankRow({ rank, name, note, score: signed(points) });
-    Object.assign(row.dataset, { total: name, points, wins, games });
-    return row;
-  });
 }
