@@ -57,14 +57,18 @@ def lesson(rules: Rules, course: Iterable[Step]) -> Lesson:
             _("The dealer’s choice"),
             told("deal", "dealers_choice"),
             tasks["lay-down"],
-            moral=told("next_dealer"),
         ),
         Step(
             "start-ready",
             _("You are ready!"),
-            _("That is all you need to sit down and play."),
+            _("Time to play."),
             Scene("cheer", (Spot("aces", _("Have fun!"), faces(EXAMPLES["H1"][0])),)),
-            footnotes=(told("pack", "first_dealer"), told("ties"), told("all_out")),
+            footnotes=(
+                told("pack", "first_dealer"),
+                told("next_dealer"),
+                told("ties"),
+                told("all_out"),
+            ),
         ),
     )
     return Lesson(_("Three-minute start"), _("Just enough to sit down and play"), "3H", steps)
@@ -82,10 +86,7 @@ def _round(rules: Rules) -> Step:
     )
     beats = (
         exchange_beat(28, _("One card of the monte is in your best suit.")),
-        replace(
-            draw_beat(str(brief.draw(rules))),
-            prompt=_("Tap a card to put under the stock, and draw."),
-        ),
+        draw_beat(str(brief.draw(rules))),
         challenge_beat(brief.challenge(rules).sentences[0]),
     )
     return Step(

@@ -75,7 +75,7 @@ def _waiting(state: RoundState, question: Question) -> Question:
 def _showdown(state: RoundState, *, easy: bool) -> Question:
     game = game_of(state)
     question = who_pays(game, state.hands, easy=easy, challenger=state.challenger, says="pays")
-    return replace(question, text=_("Show your hands! All who tie for last pay."))
+    return replace(question, text=_("Show your hands!"))
 
 
 def _with_controls(question: Question, state: RoundState, beat: Beat) -> Question:

@@ -133,7 +133,7 @@ def test_a_guest_who_stops_after_two_steps_has_played_a_round(rules):
     moves = [answer.button for _question, answer, _reply in solved(played.task)]
     assert moves == ["exchange", "draw", "watch", "challenge", "watch", "check"]
     prose = " ".join(words_on_the_way(aim) + words_on_the_way(played))
-    for told in ("last player in wins", "anticlockwise", "All who tie for last pay", "stake"):
+    for told in ("last player in wins", "anticlockwise", "all who tie with it", "stake"):
         assert told in prose
     for ending in every_state(played.id, rules):
         if not isinstance(ending, Question):
