@@ -27,7 +27,8 @@ def lesson(rules: Rules, course: Iterable[Step]) -> Lesson:
     short = brief.short_rules(rules)
 
     def told(*names: str) -> str:
-        return brief.paragraph(*(short[name] for name in names))
+        """Return these rules with one sentence on each line."""
+        return "\n".join(sentence for name in names for sentence in short[name].sentences)
 
     steps = (
         Step(
@@ -61,7 +62,7 @@ def lesson(rules: Rules, course: Iterable[Step]) -> Lesson:
         Step(
             "start-ready",
             _("You are ready!"),
-            _("Time to play."),
+            _("Learn the rest by playing."),
             Scene("cheer", (Spot("aces", _("Have fun!"), faces(EXAMPLES["H1"][0])),)),
             footnotes=(
                 told("pack", "first_dealer"),

@@ -8,7 +8,7 @@ from django.utils.translation import pgettext
 from rules.engine.moves import Challenge, Exchange, Phase, Stand
 from rules.engine.seat import SeatView, is_legal
 from rules.practice.sitting import YOU, Sitting
-from rules.practice.wording.play import challenge_word
+from rules.wording.options import challenge_name
 
 
 class Button(NamedTuple):
@@ -56,7 +56,7 @@ def _choosing(view: SeatView) -> Choices:
 def _exchanging(view: SeatView) -> Choices:
     if is_legal(view, Challenge()):
         prompt = _("Your turn. Tap the cards to exchange.")
-        other = Button("challenge", challenge_word(view.rules))
+        other = Button("challenge", challenge_name(view.rules))
     else:
         prompt = _("Your last turn. Tap the cards to exchange, or keep this hand.")
         other = Button("stand", pgettext("move", "Keep this hand"))
@@ -68,5 +68,5 @@ def _drawing(view: SeatView) -> Choices:
     if not is_legal(view, Stand()):
         return Choices(_("You must draw. Tap the card to put under the stock."), [draw], "draw")
     knocks = view.challenger is None and view.history[-1].move == Exchange()
-    stand = Button("stand", challenge_word(view.rules) if knocks else pgettext("move", "No draw"))
+    stand = Button("stand", challenge_name(view.rules) if knocks else pgettext("move", "No draw"))
     return Choices(_("To draw, tap the card to put under the stock."), [stand, draw], "draw")

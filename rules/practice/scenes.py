@@ -15,9 +15,10 @@ from rules.engine.settling import Outcome
 from rules.engine.turns import RoundState
 from rules.practice.sitting import YOU, Sitting
 from rules.practice.wording.names import player_name
-from rules.practice.wording.play import challenge_word, deal_text, turn_text
+from rules.practice.wording.play import deal_text, turn_text
 from rules.web.seats import Seat, seats_at
 from rules.wording.hands import role_name, score_text
+from rules.wording.options import challenge_name
 
 # Anticlockwise from the learner's right (P1), for each number of opponents.
 _SIDES = {
@@ -117,7 +118,7 @@ def _places(game: Game, dealer: str, challenger: str | None = None) -> dict[str,
     sides = ("own", *_SIDES[len(game.seats) - 1].split())
     places = {}
     for (player, seat), side in zip(seats_at(game, player_name).items(), sides, strict=True):
-        badges = (challenge_word(game.rules),) if player == challenger else ()
+        badges = (challenge_name(game.rules),) if player == challenger else ()
         places[player] = Place(replace(seat, deals=player == dealer, badges=badges), side)
     return places
 

@@ -34,10 +34,6 @@ def paragraph(*parts: str | ShortRule) -> str:
     return text
 
 
-def challenge_name(rules: Rules) -> str:
-    return pgettext("move", "Knock") if rules.knocks else pgettext("move", "Challenge")
-
-
 def _rule(*sentences: str) -> ShortRule:
     return ShortRule(sentences)
 
@@ -81,12 +77,12 @@ def dealers_choice(rules: Rules) -> ShortRule:
     """S4, and who has the first turn (P1)."""
     if rules.dealer_sees_own_hand:
         return _rule(
-            _("The dealer looks at their own 4 only, and chooses."),
+            _("The dealer looks at their own 4 only."),
             _("Lay them face up as the monte, take the spare 4, and go first."),
             _("Or keep them, as a challenge. The spare 4 are the monte. The next player starts."),
         )
     return _rule(
-        _("The dealer looks at the spare 4 only, and chooses."),
+        _("The dealer looks at the spare 4 only."),
         _("Lay them face up as the monte, and play your own 4. The next player starts."),
         _("Or keep them, as a knock. Your own 4 are the monte. The next player starts."),
     )
@@ -149,7 +145,7 @@ def sequences(rules: Rules) -> ShortRule:
         return _rule(
             _("A sequence is 3 or 4 in a row in one suit. 6-7-J, Q-K-A and (lowest) A-2-3 count.")
         )
-    return _rule(_("A sequence is 3 or 4 in a row in one suit. 6-7-J and Q-K-A count, not A-2-3."))
+    return _rule(_("A sequence is 3 or 4 in a row in one suit, like 6-7-J or Q-K-A, not A-2-3."))
 
 
 def ties(rules: Rules) -> ShortRule:
@@ -159,10 +155,10 @@ def ties(rules: Rules) -> ShortRule:
     sets = _("Between tris, or fours of a kind: %(order)s.") % {"order": ranks}
     if rules.sequence_suits:
         suits = " > ".join(suit_name(Suit(suit), rules.pack) for suit in SUIT_ORDERS[rules.pack])
-        runs = _("Between sequences, the higher top card wins, then the suit: %(order)s.")
+        runs = _("Between sequences of one length, the top card decides, then the suit: %(order)s.")
         runs %= {"order": suits}
     else:
-        runs = _("Between sequences, the higher top card wins.")
+        runs = _("Between sequences of one length, the top card decides.")
     return _rule(sets, runs, _("Nothing else breaks a tie."))
 
 

@@ -8,6 +8,7 @@ from rules.engine.notation import read_cards
 from rules.engine.options import Rules
 from rules.examples import EXAMPLES, Shown, role_examples
 from rules.reference import brief
+from rules.wording.options import challenge_name
 
 
 class Run(NamedTuple):
@@ -18,7 +19,7 @@ class Run(NamedTuple):
 def aid(rules: Rules) -> dict[str, Any]:
     return {
         "short": brief.short_rules(rules),
-        "challenge_name": brief.challenge_name(rules),
+        "challenge_name": challenge_name(rules),
         "roles": role_examples(rules),
     }
 

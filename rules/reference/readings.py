@@ -8,8 +8,8 @@ from django.utils.translation import pgettext
 
 from rules.engine.hands import Role
 from rules.engine.options import Rules
-from rules.reference import brief
 from rules.wording.hands import role_name
+from rules.wording.options import challenge_name
 
 # In Hepburn spelling, by the word as the catalog has it.
 _READINGS = {
@@ -53,7 +53,7 @@ def _words(rules: Rules) -> list[str]:
         pgettext("picture", "Roles"),
         pgettext("move", "Swap"),
         pgettext("move", "Draw"),
-        brief.challenge_name(rules),
+        challenge_name(rules),
         _("Lowest hand"),
         *(role_name(role) for role in Role if role is not Role.PLAIN),
     ]

@@ -90,7 +90,7 @@ def _role(shown: Shown, x: float, y: float, size: float, lettering: float) -> Fr
         for place, card in enumerate(shown.cards)
     }
     points = Piece("label", points_text(shown.score.points), role)
-    frame[points] = Pose(x + 128 * size, y, round(0.85 * size, 2), "big")
+    frame[points] = Pose(x + 136 * size, y, round(0.85 * size, 2), "big")
     frame[Piece("label", role_name(role))] = Pose(
         x - 16 * size, y + 42 * size + 14 * lettering, lettering
     )

@@ -58,12 +58,8 @@ def _choice(turn: Turn) -> Slide:
     before = turn.states[0]
     seen = score_text(score(before.looked_at, before.rules))
     laying = _("Only %(score)s: make them the monte, and play the other 4.") % {"score": seen}
-    if before.rules.dealer_sees_own_hand:
-        looks = _("The dealer looks at their own 4 only.")
-    else:
-        looks = _("The dealer looks at the spare 4 only.")
     lines = [
-        Line(looks, looking(before)),
+        Line(brief.dealers_choice(before.rules).sentences[0], looking(before)),
         Line(laying, moving(before, turn.moves[0])),
     ]
     return Slide("", _("The dealer’s choice"), lines)

@@ -15,7 +15,7 @@ def shuffled_round(rules: Rules) -> list[Slide]:
     else:
         face_up = _("This time, turn up all hands but the dealer’s.")
     choice = taught["dealer"].lines
-    laying = Line(_("This time, make them the monte."), choice[1].frames)
+    laying = Line(_("This time, lay them face up."), choice[1].frames)
     steps = {
         _("Deal face up"): [*taught["deal"].lines, Line(face_up, dealt_face_up(rules))],
         taught["dealer"].title: [*choice, laying],

@@ -2,7 +2,7 @@
 
 from django.utils.functional import Promise, lazy
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, pgettext_lazy
+from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
 
 from rules.engine.options import OPTIONS, OptionValue, Rules
 from rules.wording.cards import chip_count
@@ -50,3 +50,8 @@ def rules_text(rules: Rules) -> str:
     """The preset, and each way in which these rules depart from it."""
     changes = [option_text(name, value) for name, value in rules.departures.items()]
     return " · ".join([str(PRESET_NAMES[rules.preset]), *changes])
+
+
+def challenge_name(rules: Rules) -> str:
+    """Return what these rules call the move that brings on the last turns."""
+    return pgettext("move", "Knock") if rules.knocks else pgettext("move", "Challenge")

@@ -17,6 +17,7 @@ from rules.reference.table_help import table_help
 from rules.teach.shuffled_round import shuffled_round
 from rules.teach.slides import slides
 from rules.web.choosing import rules_query
+from rules.wording.options import challenge_name
 from tests.pages import soup
 from tests.rules.learn.walking import solved
 
@@ -108,4 +109,4 @@ def test_the_short_dealers_choice_is_the_engines(rules):
     kept = play(state, Keep())
     assert (kept.challenger, kept.to_move) == ("you", "fox")
     assert "The next player starts" in keeping
-    assert brief.challenge_name(rules).lower() in keeping
+    assert challenge_name(rules).lower() in keeping

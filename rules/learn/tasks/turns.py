@@ -13,7 +13,7 @@ from rules.engine.seat import is_legal
 from rules.engine.settling import settle
 from rules.engine.turns import RoundState, play
 from rules.learn.scenes import Scene
-from rules.learn.seating import YOU, call, payment
+from rules.learn.seating import YOU, payment
 from rules.learn.steps import Answer, Question, Reply, Wrong
 from rules.learn.tasks.beats import Beat
 from rules.learn.tasks.paying import who_pays
@@ -22,6 +22,7 @@ from rules.learn.tasks.rivals import let_rivals_play
 from rules.reference import brief
 from rules.wording.cards import card_name
 from rules.wording.hands import score_text
+from rules.wording.options import challenge_name
 from rules.wording.refusals import refusal_text
 
 
@@ -92,7 +93,7 @@ def _with_controls(question: Question, state: RoundState, beat: Beat) -> Questio
     if beat.dilemma and state.challenger:
         buttons["stand"] = pgettext("move", "Keep my hand")
     elif beat.dilemma:
-        buttons["challenge"] = call(state.rules)["call"].capitalize()
+        buttons["challenge"] = challenge_name(state.rules)
     return replace(question, picks=(*hand, *state.monte), buttons=buttons)
 
 

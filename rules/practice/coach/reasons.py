@@ -192,8 +192,9 @@ def _drawing_reasons(view: SeatView, points: dict[Plan, float]) -> Iterator[tupl
 def _simpler(plan: Plan, plans: Iterable[Plan]) -> list[Plan]:
     """Return the plans that take only some of the cards that this one takes, and end as it does.
 
-    A challenge counts as ending like any plan without a draw, so that swapping a card for its
-    equal is never offered as a way to avoid one.
+    Two plans end alike if both draw or neither does. A plan that challenges is compared only with
+    others that challenge. One that does not is compared with both kinds, so the coach never advises
+    swapping a card for its equal just to avoid a challenge.
     """
     taken = _taken(plan)
     return [

@@ -16,7 +16,6 @@ from rules.practice.scenes import current_scene, round_so_far, scenes_to_replay
 from rules.practice.sitting import YOU, Sitting
 from rules.practice.store import Stored
 from rules.practice.wording.names import LEVEL_NAMES, player_name
-from rules.practice.wording.play import challenge_word
 from rules.wording.hands import comparison_text
 from rules.wording.options import PRESET_NAMES
 from rules.wording.second_person import payment_lines
@@ -52,7 +51,6 @@ def show_table(request: HtmxRequest, stored: Stored, notice: str = "") -> HttpRe
         "pack": rules.pack,
         "rules_name": PRESET_NAMES[rules.preset],
         "level_name": LEVEL_NAMES[sitting.level],
-        "challenge_word": challenge_word(rules),
         "round": sitting.game.rounds + 1 if sitting.deck else 0,
         "scene": current_scene(sitting),
         "replay": [] if notice else scenes_to_replay(sitting),
@@ -71,9 +69,12 @@ def show_table(request: HtmxRequest, stored: Stored, notice: str = "") -> HttpRe
 def _result(sitting: Sitting, outcome: Outcome) -> dict[str, Any]:
     state, game = sitting.states[-1], outcome.game
     comparison = judge(state.hands, game.rules, outcome.declaration).comparison
+    # The sentence that names a loser is in the third person.
+    rivals = [player_name(player) for player in outcome.losers if player != YOU]
+    loser = rivals[0] if len(outcome.losers) == 1 and rivals else ""
     result: dict[str, Any] = {
         "lines": payment_lines(outcome, player_name, YOU),
-        "reason": comparison and comparison_text(comparison, game.rules),
+        "reason": comparison and comparison_text(comparison, game.rules, loser),
         "rule_ids": ["O6" if outcome.spared else outcome.rule],
         "out": not game.chips[YOU],
         "played": YOU in state.players,

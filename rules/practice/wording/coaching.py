@@ -126,7 +126,7 @@ def _kept_cards_sentence(why: Why, plan: Plan, view: SeatView) -> SafeString:
         case Why.BEST_AVERAGE:
             text = _("On average, %(cards)s score most after the draw.")
             shown = plan.kept
-        case _:
+        case Why.OUTS | Why.OUTS_AND_POINTS:
             text = _("Otherwise you still have %(score)s: %(cards)s.")
     cards = tiles(shown, view.rules.pack)
     return filled(text, role=_ROLES.get(kept.role), cards=cards, score=score_text(kept))

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
 
 from rules.engine.moves import Action, Challenge, Draw, Drew, Exchange, Keep, LayDown, Stand
 from rules.engine.options import Rules
@@ -66,9 +65,3 @@ def _keeping_text(dealer: str, rules: Rules) -> str:
     if rules.knocks:
         return _("%(name)s keeps the four cards and knocks!")
     return _("%(name)s keeps the four cards and challenges!")
-
-
-def challenge_word(rules: Rules) -> str:
-    if rules.knocks:
-        return pgettext("move", "Knock")
-    return pgettext("move", "Challenge")

@@ -121,11 +121,11 @@ def words_on_the_way(step):
 def test_the_three_minute_start_is_short(rules):
     steps = three_minute_start(rules).steps
     assert len(steps) <= 8
-    assert sum(len(words_on_the_way(step)) for step in steps) <= 460
+    assert sum(len(words_on_the_way(step)) for step in steps) <= 430
     with translation.override("ja"):
         prose = "".join(w for s in three_minute_start(rules).steps for w in words_on_the_way(s))
     assert "手札" in prose
-    assert len(prose) <= 1100
+    assert len(prose) <= 1010
 
 
 def test_a_guest_who_stops_after_two_steps_has_played_a_round(rules):
