@@ -103,10 +103,14 @@ def test_progress_that_the_first_release_stored_is_taken_over(phone):
     old = '{"version":1,"steps":{"welcome":"clean","aim":"helped","gone":"clean"},"last":"gone"}'
     page = phone()
     page.goto("/en/learn/")
-    for stored, done in (("not json", "0"), (old, "2")):
-        page.evaluate("text => localStorage.setItem('mambassa:learn', text)", stored)
-        page.reload(wait_until="commit")
-        expect(page.locator(".total [data-count]")).to_have_text(done)
+    page.evaluate("localStorage.setItem('mambassa:learn', 'not json')")
+    page.reload()
+    expect(page.locator(".total [data-count]")).to_have_text("0")
+    page.evaluate("text => localStorage.setItem('mambassa:learn', text)", old)
+    # The page reloads itself once the server has the progress.
+    page.reload(wait_until="commit")
+    expect(page.locator(".total [data-count]")).to_have_text("2")
+    page.wait_for_load_state()
     page.evaluate("localStorage.clear()")
     page.goto("/ja/learn/")
     expect(page.locator(".total [data-count]")).to_have_text("2")

@@ -21,6 +21,7 @@ def test_it_teaches_prints_and_searches_with_no_server(phone, file_host):
     expect(page.locator(".current .say")).to_contain_text("Player 4 deals")
     page.locator("#more > summary").tap()
     page.get_by_role("link", name="Player aid").tap()
+    page.wait_for_url("**/rules/aid/**")
     choose(page, pack="italian")
     expect(page.locator(".aid .italian-D").first).to_be_visible()
     page.get_by_role("link", name="For the table", exact=True).tap()

@@ -97,13 +97,15 @@ def test_questions_find_their_rule_first_with_no_network(phone, language):
 def test_it_answers_under_the_rules_in_use_and_outlasts_a_failed_fetch(phone):
     page = phone()
     page.clock.install()
-    page.route("**/search/*.json", lambda route: route.abort(), times=1)
+    page.route("**/search/*.json", lambda route: route.abort())
     with page.expect_event("requestfailed"):
         page.goto("/en/rules/?rules=traditional&next_dealer=loser")
     box, answer = page.get_by_role("searchbox"), page.locator("#found small:visible").first
     box.fill("can I pass?")
     expect(page.locator("#tally")).to_contain_text("still loading")
+    page.unroute("**/search/*.json")
     page.clock.run_for(5000)
+    page.wait_for_selector("#search[data-ready]")
     expect(answer).to_contain_text("you have knocked")
     box.fill("How many chips do we start with")
     expect(answer).to_contain_text("4 chips each. One goes to the centre")
@@ -119,6 +121,7 @@ def test_a_table_with_no_network_answers_in_two_taps_and_is_never_left(phone):
     page.context.set_offline(True)
     table, found = page.url, page.locator("#found a")
     page.tap("#to-help")
+    expect(page.locator(".commonest button").first).to_be_visible()
     for question in page.locator(".commonest button").all():
         question.tap()
         expect(found.first.locator("b")).to_have_text(question.inner_text())
