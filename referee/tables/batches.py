@@ -1,6 +1,6 @@
 """Stores everything that waited on a phone in one transaction, or says why it cannot."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from datetime import timedelta
 from hashlib import sha256
@@ -31,13 +31,7 @@ def take(table: Table, batch: Batch, keys: Collection[str]) -> dict[str, int]:
     Raises ``Stale`` if another phone may have recorded the same, or ``Declined`` with an item's id.
     """
     with transaction.atomic():
-        intake = _Intake(store.lock(table), batch)
-        try:
-            intake.run(keys)
-        except Impossible as fault:
-            text = error_text(fault.refusal, intake.timeline.log)
-            raise Declined(text, fault.row.write_id) from None
-        return intake.revisions
+        return _Intake(store.lock(table), batch).run(keys)
 
 
 def conflict_facts(table: Table, batch: Batch) -> dict[str, Any]:
@@ -72,7 +66,6 @@ class _Intake:
         self.stored = {row.revision: row for row in self.timeline.rows}
         self.rows = dict(self.stored)
         self.by_write_id = {row.write_id: row.revision for row in self.timeline.rows}
-        self.revisions: dict[str, int] = {}
         # The items that are still to be applied. An earlier request may have stored some.
         self.pending = {item.id for item in batch.items}
         self.from_other_phones = [
@@ -82,7 +75,7 @@ class _Intake:
             and row.author != batch.author
         ]
 
-    def run(self, keys: Collection[str]) -> None:
+    def run(self, keys: Collection[str]) -> dict[str, int]:
         if _was_restored(self.timeline.rows, self.batch):
             raise Stale
         # Seating someone may raise the table's revision, so it comes before any row is numbered.
@@ -93,31 +86,28 @@ class _Intake:
             self._apply(item)
             self.pending.discard(item.id)
         added = [row for row in self.rows.values() if row.revision not in self.stored]
-        changed = [self.rows[key] for key, row in self.stored.items() if self._differs(row)]
-        if added or changed:
-            store.commit(self.table, added, changed, keys)
-
-    def _differs(self, stored: Row) -> bool:
-        row = self.rows[stored.revision]
-        return (row.withdrawn, row.at, row.event) != (stored.withdrawn, stored.at, stored.event)
+        changed = [self.rows[key] for key, row in self.stored.items() if self.rows[key] != row]
+        try:
+            if added or changed:
+                store.commit(self.table, added, changed, keys)
+        except Impossible as fault:
+            text = error_text(fault.refusal, self.timeline.log)
+            raise Declined(text, fault.row.write_id) from None
+        ids = (item.id for item in self.batch.items)
+        return {one: self.by_write_id[one] for one in ids if one in self.by_write_id}
 
     def _apply(self, item: Item) -> None:
         if item.misread:
             raise Declined(error_text(item.misread, self.timeline.log), item.id)
         if item.withdraw is not None:
-            self._withdraw(item, item.withdraw)
+            if self._unseen_by(item):
+                raise Stale
+            for row in map(self._row_named, item.withdraw):
+                self.rows[row.revision] = replace(row, withdrawn=True)
         elif item.keeps is not None:
             self._put_back(item, self._row_named(item.keeps))
-        else:
-            if item.id not in self.by_write_id:
-                self._add(item)
-            self.revisions[item.id] = self.by_write_id[item.id]
-
-    def _withdraw(self, item: Item, named: Sequence[Key]) -> None:
-        if self._unseen_by(item):
-            raise Stale
-        for row in map(self._row_named, named):
-            self.rows[row.revision] = replace(row, withdrawn=True)
+        elif item.id not in self.by_write_id:
+            self._add(item)
 
     def _put_back(self, item: Item, row: Row) -> None:
         """Move a row behind the table's other entries. It keeps its revision, so whatever another
@@ -138,8 +128,9 @@ class _Intake:
         target = None if item.target is None else self._row_named(item.target, or_act=True)
         if target and isinstance(target.event, Undo | Redo):
             raise Stale
-        # The entry that it would bring back was withdrawn when two phones were compared.
-        if target and target.withdrawn and _is_redo_of_round(item.event, target):
+        # The round that it would bring back was withdrawn when two phones were compared.
+        is_withdrawn_round = target and target.withdrawn and isinstance(target.event, Round)
+        if is_withdrawn_round and isinstance(item.event, Redo):
             raise Stale
         about = target.revision if target else None
         group, unseen = self._conflict_group(item.event, about), self._unseen_by(item)
@@ -175,15 +166,9 @@ class _Intake:
         """Name the kind of an entry. Two phones' entries of one kind may be the same thing."""
         if isinstance(event, Undo | Redo):
             about = self.rows.get(target or 0)
-            if about is None or isinstance(about.event, Undo | Redo):
-                return "play"
-            return self._conflict_group(about.event, about.target)
+            return self._conflict_group(about.event, about.target) if about else "play"
         if isinstance(event, Correct):
             return f"correct {target}"
         if isinstance(event, Round | Result):
             return "play"
         return "chips" if isinstance(event, MoveChips) else ""
-
-
-def _is_redo_of_round(event: Entry, target: Row) -> bool:
-    return isinstance(event, Redo) and isinstance(target.event, Round)

@@ -5,7 +5,6 @@ parted are left for the host to choose between. ``tonight/copies.js`` does the s
 """
 
 import json
-from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
@@ -25,41 +24,29 @@ from rules.engine import record
 from rules.engine.log import Log
 
 
-@dataclass(frozen=True)
-class Arrival:
-    """What became of a copy. ``parted`` is the table's own game, if the two have parted."""
-
-    table: Table
-    copy: Copy
-    is_new: bool = False
-    parted: Log | None = None
-
-
 def receive(
     request: HttpRequest, write: Write, copy: Copy, purpose: str, key: str, overwrite: bool
-) -> Arrival:
+) -> tuple[Table, Log | None]:
     """Open a table for the copy, or bring the device's own table up to date. Needs a transaction.
 
-    With ``overwrite``, the copy replaces the table's game even if the two have parted.
+    Returns the table and, if the two have parted, its game as it was. With ``overwrite``, the copy
+    replaces that game all the same.
     """
     table = _table_of(request, copy.log)
     if table is None:
-        fields = _new_fields(copy)
-        if not copy.log.id and copy.log.game.over:
-            fields["game_id"] = _old_id(request, copy.log, str(fields.get("evening") or ""))
-        table = store.open_table(request, write, copy.log, purpose, key=key, **fields)
-        return Arrival(table, copy, is_new=True)
+        fields = _new_fields(request, copy)
+        return store.open_table(request, write, copy.log, purpose, key=key, **fields), None
     if table.meetup_id:
-        return Arrival(table, copy)
+        return table, None
     table = store.lock(table)
     kept = table.identify(load_timeline(table).log)
     is_known, is_newer = _continues(kept, copy.log), _continues(copy.log, kept)
     if not (is_known or is_newer or overwrite):
-        return Arrival(table, copy, parted=kept)
+        return table, kept
     _take_additions(table, copy)
     if overwrite or not is_known:
         store.rewrite(table, copy.log, **(dated(copy.log.played) if copy.log.played else {}))
-    return Arrival(table, copy, parted=kept if overwrite and not is_newer else None)
+    return table, kept if overwrite and not is_newer else None
 
 
 def _table_of(request: HttpRequest, log: Log) -> Table | None:
@@ -84,24 +71,21 @@ def _continues(later: Log, earlier: Log) -> bool:
     return has_every_entry and later.start == earlier.start
 
 
-def _new_fields(copy: Copy) -> dict[str, Any]:
+def _new_fields(request: HttpRequest, copy: Copy) -> dict[str, Any]:
     log = copy.log
     fields: dict[str, Any] = {"received": True, "counts": copy.counts, "labels": _labels(copy)}
+    if not log.played and copy.evening is not None:
+        fields["evening"] = copy.evening or None
+    elif log.played or log.latest_play:
+        fields |= dated(log.played or timezone.now())
     if log.id:
         fields["game_id"] = log.id
-    if log.played:
-        return fields | dated(log.played)
-    if copy.evening is not None:
-        return fields | {"evening": copy.evening or None}
-    return fields | (dated(timezone.now()) if log.latest_play else {})
-
-
-def _old_id(request: HttpRequest, log: Log, evening: str) -> str:
-    """Return the id that other devices give to this finished game, which came without one."""
-    prefix = old_id_prefix(json.loads(record.dumps(log)), evening, {})
-    tables = Table.objects.filter(key__in=held(request))
-    ids = (f"{prefix}{number}" for number in count())
-    return next(one for one in ids if not tables.filter(game_id=one).exists())
+    elif log.game.over:
+        # Other devices give this game the same id.
+        prefix = old_id_prefix(json.loads(record.dumps(log)), str(fields.get("evening") or ""), {})
+        taken = {*Table.objects.filter(key__in=held(request)).values_list("game_id", flat=True)}
+        fields["game_id"] = next(f"{prefix}{n}" for n in count() if f"{prefix}{n}" not in taken)
+    return fields
 
 
 def _labels(copy: Copy) -> dict[str, str]:

@@ -13,7 +13,8 @@ from django.views.decorators.http import require_http_methods
 
 from referee.common.rights import remember
 from referee.common.writes import Declined, Write, digest
-from referee.tables.copies import Arrival, receive
+from referee.models import Table
+from referee.tables.copies import receive
 from referee.tables.forms.importing import ImportForm
 from referee.tables.game_links import COLLECTION
 from referee.tables.journal import Impossible
@@ -46,17 +47,16 @@ def _open_games(request: HttpRequest, form: ImportForm) -> HttpResponse:
     purpose = digest("import", ascii(form.source))
     # The new tables share one key, as a cookie has room for only so many.
     key = write.secret(f"{purpose} key")
+    parted = []
+    needs_key = False
     with transaction.atomic():
-        arrivals = [
-            receive(request, write, copy, f"{purpose} {number}", key, overwrite)
-            for number, copy in enumerate(form.copies)
-        ]
-    if any(arrival.parted for arrival in arrivals):
-        response = _parted_page(request, arrivals, overwrite)
-    else:
-        response = redirect(arrivals[-1].table)
-    opened_any = any(arrival.is_new for arrival in arrivals)
-    return remember(request, response, key) if opened_any else response
+        for number, copy in enumerate(form.copies):
+            table, kept = receive(request, write, copy, f"{purpose} {number}", key, overwrite)
+            needs_key |= table.key == key
+            if kept:
+                parted.append((table, kept, copy.log))
+    response = _parted_page(request, parted, overwrite) if parted else redirect(table)
+    return remember(request, response, key) if needs_key else response
 
 
 def _link_write(request: HttpRequest) -> Write:
@@ -65,14 +65,17 @@ def _link_write(request: HttpRequest) -> Write:
     return Write(digest("link", request.META["CSRF_COOKIE"]), 0)
 
 
-def _parted_page(request: HttpRequest, arrivals: Sequence[Arrival], replaced: bool) -> HttpResponse:
+def _parted_page(
+    request: HttpRequest, pairs: Sequence[tuple[Table, Log, Log]], replaced: bool
+) -> HttpResponse:
     """Ask which copies to keep or, once they are replaced, offer to put the earlier ones back."""
-    pairs = [(one.table, one.parted, one.copy.log) for one in arrivals if one.parted]
+    set_aside = [kept if replaced else opened for _, kept, opened in pairs]
+    games = [{"record": json.loads(record.dumps(log))} for log in set_aside]
     context = {
         "replaced": replaced,
         "games": [_side_by_side(kept, opened) for _, kept, opened in pairs],
         "table": pairs[-1][0],
-        "text": _collection([kept if replaced else opened for _, kept, opened in pairs]),
+        "text": json.dumps(COLLECTION | {"games": games}, ensure_ascii=False),
     }
     return render(request, "tables/parted.html", context)
 
@@ -91,8 +94,3 @@ def _describe(log: Log, step: Step | None) -> dict[str, Any]:
         "line": told_step(log, step, log.game.name)[0].text if step else "",
         "places": results(log),
     }
-
-
-def _collection(logs: Sequence[Log]) -> str:
-    games = [{"record": json.loads(record.dumps(log))} for log in logs]
-    return json.dumps(COLLECTION | {"games": games}, ensure_ascii=False)
