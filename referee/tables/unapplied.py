@@ -10,6 +10,8 @@ from rules.engine.events import Correct, Redo, Rename, Undo
 def unapplied_entries(timeline: Timeline) -> list[dict[str, Any]]:
     """List them for the server's state. Each phone shows those of which it is the author."""
     placed = {row.revision for row in timeline.placed}
+    # A copy that replaced the table's game may have brought a withdrawn entry back.
+    imported = [row for row in timeline.placed if row.write_id.startswith("import ")]
     last_undo_or_redo = {
         row.target: row for row in timeline.rows if isinstance(row.event, Undo | Redo)
     }
@@ -22,6 +24,7 @@ def unapplied_entries(timeline: Timeline) -> list[dict[str, Any]]:
         }
         for row in timeline.rows
         if row.author and row.revision not in placed and not isinstance(row.event, Undo | Redo)
+        if not any(one.revision > row.revision and one.event == row.event for one in imported)
         if (reason := _reason(row, last_undo_or_redo.get(row.revision), timeline))
     ]
 

@@ -107,8 +107,22 @@ def test_copies_that_have_parted_are_one_question_with_undo(referee):
     assert places() == ["Ken", "Mia", "Ann"]
     replaced = answer(referee, question)
     assert places() == ["Mia", "Ken", "Ann"]
-    answer(referee, replaced)
+    asked_again = answer(referee, replaced)
     assert places() == ["Ken", "Mia", "Ann"]
+    assert text(asked_again, "#parted") == text(question, "#parted")
+
+
+def test_a_round_that_a_copy_replaced_is_shown_as_not_applied_until_that_is_undone(referee, table):
+    def unapplied():
+        state = referee.get(address(table) + "state/").json()["server"]
+        return [entry["event"]["losers"] for entry in state["unapplied"]]
+
+    other = record_of(referee, table) | {"events": [{"type": "round", "losers": ["Ben"]}]}
+    referee.lose(table, "Aki")
+    replaced = answer(referee, scan(referee, other))
+    assert unapplied() == [["Aki"]]
+    answer(referee, replaced)
+    assert unapplied() == []
 
 
 def test_games_that_begin_alike_are_two_and_equal_records_with_no_id_are_one(referee):

@@ -14,11 +14,15 @@ from rules.wording.refusals import placed_refusal_text
 
 
 class ImportForm(forms.Form):
-    """``overwrite`` is the host's answer that these copies are right, where copies have parted."""
+    """``overwrite`` is the host's answer that these copies are right, where copies have parted.
+
+    With ``undo``, they are the ones that such an answer replaced.
+    """
 
     file = forms.FileField(required=False, allow_empty_file=True)
     text = forms.CharField(required=False, strip=False)
     overwrite = forms.BooleanField(required=False)
+    undo = forms.BooleanField(required=False)
 
     source: str
     copies: list[Copy]

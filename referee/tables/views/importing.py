@@ -42,7 +42,7 @@ def import_games(request: HttpRequest) -> HttpResponse:
 
 def _open_games(request: HttpRequest, form: ImportForm) -> HttpResponse:
     write = _link_write(request) if form.from_link else Write.of(request)
-    overwrite = form.cleaned_data["overwrite"]
+    overwrite, undo = form.cleaned_data["overwrite"], form.cleaned_data["undo"]
     # A file is not among the form's fields, so its text tells two imports apart.
     purpose = digest("import", ascii(form.source))
     # The new tables share one key, as a cookie has room for only so many.
@@ -54,8 +54,8 @@ def _open_games(request: HttpRequest, form: ImportForm) -> HttpResponse:
             table, kept = receive(request, write, copy, f"{purpose} {number}", key, overwrite)
             needs_key |= table.key == key
             if kept:
-                parted.append((table, kept, copy.log))
-    response = _parted_page(request, parted, overwrite) if parted else redirect(table)
+                parted.append((table, copy.log, kept) if undo else (table, kept, copy.log))
+    response = _parted_page(request, parted, overwrite and not undo) if parted else redirect(table)
     return remember(request, response, key) if needs_key else response
 
 
