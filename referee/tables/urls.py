@@ -7,6 +7,7 @@ urlpatterns = [
     private_path("state/", play.state, "state"),
     private_path("sync/", play.sync, "sync"),
     private_path("", play.table_page, "page"),
+    private_path("evening/", play.evening, "evening"),
     private_path("people/", play.people, "people"),
     private_path("time/", clock.set_time, "time"),
     private_path("rematch/", rematch.rematch, "rematch"),

@@ -73,6 +73,17 @@ def test_a_link_joins_the_evening_and_the_result_is_sent(phone):
     assert record_in_link(page.input_value("#game-address")) == download.content
 
 
+def test_a_game_scanned_in_a_second_tab_joins_the_first_tabs_standings(phone):
+    referee = RefereePhone(phone()).sit_down("en", "ABC", "A", "A", "B", chips=2)
+    page, tab = referee.page, referee.page.context.new_page()
+    for number, players in enumerate(["DEF", "GHI"], 2):
+        tab.goto(f"/referee/{link_to(game(players, players[:2], players[:2]))}")
+        expect(tab.locator("#result")).to_be_visible()
+        if number == 2:
+            referee.lose("B")
+        expect(page.locator("#result [data-standing]")).to_have_count(3 * number)
+
+
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_a_server_adds_up_all_evenings_and_saves_them_as_one_file(phone, language):
     page, other = phone(), phone()

@@ -11,7 +11,7 @@ from tests.referee.phones import Phone
 
 pytestmark = pytest.mark.django_db
 
-TABLE_PAGES = ["", "state/", "people/", "summary/", "game.json"]
+TABLE_PAGES = ["", "state/", "evening/", "people/", "summary/", "game.json"]
 MEETUP_PAGES = ["", "poll/", "screen/", "cards/", "people/", "games/", "result/", "season/"]
 REQUESTS = [
     *((Table, path, None) for path in TABLE_PAGES),

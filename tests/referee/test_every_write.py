@@ -25,7 +25,7 @@ EVENTS = {
 FORMS = ("rematch/", "new-link/", "delete/")
 # test_tonight.py covers time/, which has no write id.
 WRITES = (*FORMS, "sync/", "time/")
-READS = ("", "state/", "people/", "summary/", "share/", "hand-over/")
+READS = ("", "state/", "evening/", "people/", "summary/", "share/", "hand-over/")
 
 
 def stored():

@@ -15,6 +15,7 @@ from referee.tables import batches
 from referee.tables.batch_format import Batch, read_batch
 from referee.tables.board import server_state, version_of
 from referee.tables.owners import owner_of
+from referee.tables.tonight import evening_facts
 
 
 @require_safe
@@ -75,6 +76,11 @@ def _answer_batch(request: HttpRequest, table: Table, batch: Batch) -> HttpRespo
     if status != 200:
         answer |= batches.conflict_facts(table, batch)
     return JsonResponse({"server": server_state(request, table), **answer}, status=status)
+
+
+@require_safe
+def evening(request: HttpRequest, slug: str) -> HttpResponse:
+    return JsonResponse(evening_facts(request, watched_table(slug)))
 
 
 @require_safe

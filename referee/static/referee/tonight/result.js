@@ -1,6 +1,7 @@
 // @ts-check
 // The result screen of both editions: the winner, the places, and the evening's standings.
 import { book } from "../../judge/book.js";
+import { same } from "../../judge/events.js";
 import { chatSummary, listed, results } from "../../judge/index.js";
 import { dataIn, find } from "../../site/elements.js";
 import { openEveningLink } from "./link-sheets.js";
@@ -23,8 +24,12 @@ let post;
 /** @type {EveningGame[]} */
 let eveningGames = [];
 
+/** The game whose result is on show. @type {Log | undefined} */
+let shown;
+let facts = dataIn("evening-facts");
+
 /** @type {EveningFinder} */
-let findEvening = (log) => eveningOnServer(dataIn("evening-facts"), log);
+let findEvening = (log) => eveningOnServer(facts, log);
 
 /** @param {EveningFinder} finder */
 export function findEveningWith(finder) {
@@ -41,13 +46,33 @@ export function stillHere({ game }) {
 }
 
 /** Removes the places, as the seats carry the players' marks while the game goes on. */
-export const clearResult = () => find(".places", screen).replaceChildren();
+export function clearResult() {
+  shown = undefined;
+  find(".places", screen).replaceChildren();
+}
 
 /** Moves the focus to the result, from where one Tab reaches the next game. */
 export const focusResult = () => find(".felt", screen).focus({ preventScroll: true });
 
 /** @param {Log} log of a game that is over */
 export function drawResult(log) {
+  shown = log;
+  draw(log);
+  refreshEvening();
+}
+
+/** Asks a server for the evening's other games, which may have changed since the page was loaded. */
+async function refreshEvening() {
+  if (!shown || !facts.own || document.hidden) return;
+  const before = facts.others;
+  facts = await fetch("evening/")
+    .then((response) => response.json())
+    .catch(() => facts);
+  if (shown && !same(facts.others, before)) draw(shown);
+}
+
+/** @param {Log} log */
+function draw(log) {
   const { evening, games } = findEvening(log);
   const overall = eveningStandings(games, evening);
   const own = games.find((game) => game.log.id === log.id);
@@ -95,5 +120,7 @@ function gamePost(log, evening) {
   };
 }
 
+document.addEventListener("visibilitychange", refreshEvening);
+addEventListener("storage", ({ key }) => key?.includes(":server:") && refreshEvening());
 find("#send-result").addEventListener("click", () => sendResult(post, eveningGames));
 find("#keep-games")?.addEventListener("click", () => openEveningLink(eveningGames));
