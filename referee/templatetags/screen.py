@@ -45,7 +45,7 @@ def screen_words() -> SafeString:
         "tapOut": _("Tap each player as they go out. The last one left wins."),
         "stillIn": _("Still in: %(count)d. Tap the next to go out."),
         "outPlace": _("Out, in place %(place)d"),
-        "orderKept": _("Those marked as out are kept, and count once only the winner is left."),
+        "orderBegun": _("To enter rounds instead, first undo those marked as out."),
         "goneHome": _("Gone home"),
         "didNotPlay": _("Finish: %(names)s did not play"),
         "closed": _("The organiser has ended this game, but its result can still be entered."),

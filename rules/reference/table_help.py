@@ -14,7 +14,6 @@ from rules.reference.variants import Variant, variants
 from rules.wording.rule_titles import RULE_TITLES
 
 
-
 def table_help(rules: Rules | None = None) -> SafeString:
     """With no rules it holds every variant, and ``ask.js`` shows those of the game's rules."""
     return _table_help(rules, get_language())

@@ -157,3 +157,23 @@ def test_an_order_finished_after_the_meetup_ended_waits_in_view_with_the_reason(
     page.tap("#settle")
     referee.status("saved")
     assert places_at(referee.table) == {"D": 1, "C": 2, "A": 3, "B": 4}
+
+
+def test_no_round_can_be_entered_while_someone_is_only_marked_as_out(referee):
+    page = referee.page
+    referee.tap_seats("A")
+    for mode in ("cards", "losers"):
+        page.tap(f"[name=kind][value={mode}]")
+        expect(page.locator("#toast")).to_contain_text("first undo those marked as out")
+        expect(page.locator("[name=kind][value=order]")).to_be_checked()
+        expect(referee.seat("A")).to_contain_text("Out, in place 7")
+    page.tap("#undo")
+    page.tap("[name=kind][value=losers]")
+    expect(page.locator(".screen")).to_have_attribute("data-mode", "losers")
+
+
+def test_finishing_early_says_how_the_places_will_be_decided(referee):
+    timing = referee.page.locator("#timing p.muted:not([hidden])")
+    expect(timing).to_contain_text("places go by the chips entered")
+    referee.tap_seats("A")
+    expect(timing).to_contain_text("everyone who is still in shares first place")

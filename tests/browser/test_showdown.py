@@ -180,3 +180,64 @@ def test_a_name_keeps_to_one_line_in_the_narrowest_two_panes(phone, mode):
     heights = page.locator(".oval .seat-name").evaluate_all("all => all.map(n => n.offsetHeight)")
     assert len(heights) == 3
     assert len(set(heights)) == 1
+
+
+def type_cards(page, *hands):
+    page.keyboard.type(" ".join(hands).lower())
+
+
+def test_an_undone_round_brings_its_hands_back_to_be_edited(phone):
+    referee = RefereePhone(phone(), mode=None).sit_down("en", NAMES[:3])
+    page = referee.page
+    type_cards(page, *FIVE[:3])
+    page.tap("#record")
+    page.tap("#undo")
+    page.tap("#reuse-hands")
+    assert rows(page) == [[16, "plain", 3], [17, "plain", 4], [39, "tris", 4]]
+    card = page.locator("#hands .tile").nth(3).bounding_box()
+    page.touchscreen.tap(card["x"] + card["width"] / 2, card["y"] + card["height"] / 2)
+    page.tap("[data-card='KS']")
+    page.tap("#record")
+    referee.saved(3)
+    assert list(log_of(referee.table).game.chips.values()) == [4, 3, 4]
+
+
+@pytest.mark.parametrize("size", [PHONE, LAPTOP])
+def test_undo_never_comes_up_where_take_back_or_record_was(phone, size):
+    page = RefereePhone(phone(viewport=size), mode=None).sit_down("en", NAMES[:3], chips=2).page
+    tie = ("KS 2H 3D 4C", "KH 2D 3C 4S", "AS AH AD 5S")
+
+    def assert_undo_is_clear_of(box):
+        undo = page.locator("#undo").bounding_box()
+        shared = min(box["x"] + box["width"], undo["x"] + undo["width"]) - max(box["x"], undo["x"])
+        assert shared < box["width"] / 10
+
+    type_cards(page, *tie)
+    page.tap("#record")
+    type_cards(page, "KS")
+    take_back = page.locator("[data-take-back]").bounding_box()
+    page.keyboard.press("Backspace")
+    assert_undo_is_clear_of(take_back)
+    type_cards(page, *tie)
+    record = page.locator("#record").bounding_box()
+    page.tap("#record")
+    expect(page.locator(".champion")).to_have_text(NAMES[2])
+    assert_undo_is_clear_of(record)
+    page.tap(".news .because")
+    expect(page.locator("#verdict-deciding .points").first).to_have_text("10")
+
+
+@pytest.mark.parametrize("language", ["ja", "en"])
+def test_who_declared_fits_over_the_keys(phone, language):
+    page = RefereePhone(phone(), mode=None).sit_down(language, NAMES).page
+    type_cards(page, "AS KS QS JS", "AH KH QH JH")
+    for claimant in ("#preview .segments label >> nth=0", "#preview .segments label >> nth=1"):
+        expect(page.locator(claimant)).to_be_in_viewport(ratio=0.95)
+        page.tap(claimant)
+
+
+def test_a_typed_card_that_the_pack_lacks_is_named(phone):
+    page = RefereePhone(phone(viewport=LAPTOP), mode=None).sit_down("en", NAMES[:3]).page
+    for typed in ("10s", "9h"):
+        type_cards(page, typed)
+        expect(page.locator("#toast")).to_contain_text(f"There is no {typed[:-1]} in this pack")

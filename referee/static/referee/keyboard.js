@@ -1,5 +1,7 @@
 // @ts-check
 // The card keyboard reports taps and shows which cards are used. It knows nothing of hands.
+import { readCards, Refusal } from "../judge/index.js";
+import { toast } from "../site/toast.js";
 import { suitMark } from "./tiles.js";
 
 const ROW = 10;
@@ -87,10 +89,20 @@ function pickByTyping(listening, keys, onTakeBack) {
       // The space between two cards must not scroll the page.
       if (event.key === " " && keys.has(typed) && event.target === document.body) event.preventDefault();
       typed = typed.slice(-1) + event.key.toUpperCase();
-      if (!keys.has(typed)) return;
+      if (!keys.has(typed)) return refuseRemovedRank(typed.replace(/^0/, "10"));
       // The next space would otherwise press whichever button has the focus.
       /** @type {HTMLElement} */ (event.target).blur();
       keys.get(typed)?.click();
     }
   });
+}
+
+/** Says so if these letters are a card that the pack lacks, such as 9S. @param {string} typed */
+function refuseRemovedRank(typed) {
+  try {
+    if (/^\d+[SHDC]$/.test(typed)) readCards(typed);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (error.code === "removed_rank") toast(error.message);
+  }
 }

@@ -134,11 +134,12 @@ function stakePart({ chips, chipsAfter, pays, declared }) {
     fate && make("span", `badge ${declared ? "gold" : "paying"}`, [say(`badge ${fate}`)]);
   if (!chips) return make("span", "stake", [badge]);
 
-  const count = make("span", "count", [make("i", "chip"), String(chips)]);
+  const count = make("span", "count", [make("i", "chip"), make("span", "before", [String(chips)])]);
+  count.classList.toggle("long", chipsAfter !== undefined && Math.max(chips, chipsAfter) > 9);
   count.setAttribute("role", "img");
   count.setAttribute("aria-label", say(chips === 1 ? "chip" : "chips", { count: chips }));
   if (chipsAfter !== undefined) {
-    count.append(" → ", make("b", "", [String(chipsAfter)]));
+    count.append(make("span", "before", [" → "]), make("b", "", [String(chipsAfter)]));
     count.classList.toggle("same", chipsAfter === chips);
     count.dataset.chipsAfter = String(chipsAfter);
     count.setAttribute("aria-label", say("chips change", { before: chips, after: chipsAfter }));

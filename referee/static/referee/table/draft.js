@@ -69,7 +69,7 @@ export function pairsFor(round) {
 export const modeOf = ({ kind }) => (MODES.includes(kind) ? kind : "losers");
 
 /** Returns a blank draft for the round after this one, in the same mode. @param {Draft} draft */
-export const nextRound = (draft) => ({ ...readDraft(null, modeOf(draft)), order: draft.order });
+export const nextRound = (draft) => readDraft(null, modeOf(draft));
 
 /** Whether someone has been tapped as out, and the result is still to come. @param {Pairs | null} pairs */
 export function isOrderBegun(pairs) {

@@ -119,10 +119,14 @@ export class RoundEntry {
 
   /** Tapping the chosen declaration again takes it back. @param {string} kind */
   chooseKind(kind) {
+    // The record still has those who are marked as out, so a round could make one of them win.
+    if (this.ordering && kind !== "order") {
+      toast(say("orderBegun"));
+      return this.drawFields();
+    }
     const isMode = drafts.MODES.includes(kind);
     if (kind === "cards" && this.stage === "recorded") return this.#beginRound();
     if (isMode && !this.#correcting) save(MODE_KEY, kind);
-    if (this.ordering && kind !== "order") toast(say("orderKept"));
     const again = !isMode && kind === this.draft.kind;
     this.#change(drafts.chooseKind(this.draft, again ? "losers" : kind));
   }

@@ -21,6 +21,13 @@ export function lastShowdown({ entries, steps }) {
   return fresh && step?.outcome && handsOf(step.event).size ? step : null;
 }
 
+/** Returns the round that has just been undone, if it has hands. @param {Log} log */
+export function undoneRoundWithHands({ entries, undone }) {
+  const round = entries[(undone.at(-1)?.number ?? 0) - 1];
+  const fresh = entries.at(-1)?.type === "undo";
+  return fresh && round?.type === "round" && handsOf(round).size ? round : null;
+}
+
 /**
  * @param {Game} game
  * @param {import("./draft.js").Draft} draft
@@ -28,11 +35,13 @@ export function lastShowdown({ entries, steps }) {
  * @param {string | undefined} active Whose hand the keys are entering, if they are up.
  */
 export function drawEnteredHands(game, draft, outcome, active) {
-  const rows = seatRows(game, draft.hands, outcome).map((row) =>
-    row.player === active
-      ? { ...row, active: true, selected: draft.selected, note: say("tapFour") }
-      : row,
-  );
+  const rows = seatRows(game, draft.hands, outcome);
+  // Who deals next is not known until the last hand is in.
+  for (const row of active ? rows : []) {
+    row.deals = row.player === game.dealer ? "now" : "";
+    if (row.player !== active) continue;
+    Object.assign(row, { active: true, selected: draft.selected, note: say("tapFour") });
+  }
   const compact = Boolean(active) && rows.length > MOST_IN_ONE_COLUMN;
   list.classList.toggle("tall", !active && rows.length <= MOST_TALL_ROWS);
   drawShowdown(list, rows, game.rules, { compact, tappable: true });

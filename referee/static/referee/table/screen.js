@@ -1,6 +1,6 @@
 // @ts-check
 // A table's screen, whether a server or the phone alone keeps the game. It draws a log, and reports entries.
-import { isOver, latestNews, playing, plus, Refusal } from "../../judge/index.js";
+import { isOver, latestNews, nextLine, playing, plus, Refusal } from "../../judge/index.js";
 import { redoEntries, rulesQuery, undoEntries, writeRecord } from "../../judge/index.js";
 import { setRules } from "../../reference/ask.js";
 import { guardLastTap } from "../../site/double-tap.js";
@@ -10,10 +10,16 @@ import { noteGame } from "../tonight/table.js";
 import { drawFelt, seatsGoingOut, seatsOf } from "./board.js";
 import { attachChanges } from "./changes.js";
 import { attachCorrection, correctionIn } from "./correction.js";
-import { modeOf } from "./draft.js";
+import { modeOf, pairsFor } from "./draft.js";
 import { RoundEntry } from "./entry.js";
 import { orderBefore, stillIn, withoutLastTap } from "./going-out.js";
-import { clearHands, drawRecordedHands, lastShowdown, markRowsAsSeats } from "./hands.js";
+import {
+  clearHands,
+  drawRecordedHands,
+  lastShowdown,
+  markRowsAsSeats,
+  undoneRoundWithHands,
+} from "./hands.js";
 import { drawHistory } from "./history.js";
 import { drawCheckerLink, drawMenu, foldMenu } from "./menu.js";
 import { drawNews, fitSlot } from "./news.js";
@@ -106,7 +112,13 @@ export function attachScreen(keeper) {
   }
 
   /** @type {Record<string, () => void>} */
-  const actions = { undo, redo, end: endNow, record: () => entry?.submit() };
+  const actions = {
+    undo,
+    redo,
+    end: endNow,
+    record: () => entry?.submit(),
+    reuse: () => keeper.drafted(pairsFor(undoneRoundWithHands(shown.log))),
+  };
 
   /** @param {string} action */
   function press(action) {
@@ -141,8 +153,8 @@ export function attachScreen(keeper) {
     if (outdated(find("#heading"), heading)) find("#heading").textContent = heading;
 
     drawTable(game, stage, active, correction?.tappable);
-    const news = correction?.news ?? notes.news ?? latestNews(log);
-    drawNews(news, game, stage === "recorded" ? lastShowdown(log) : null);
+    const news = correction?.news ?? notes.news ?? newsAt(stage, log);
+    drawNews(news, game, ["recorded", "result"].includes(stage) ? lastShowdown(log) : null);
     drawControls(game, Boolean(correction), Boolean(correction?.removable));
     drawSheets();
     fitSlot([
@@ -189,6 +201,9 @@ export function attachScreen(keeper) {
     showIf("#before-play", !correcting && !game.rounds && !isOver(game) && !notes.halted);
     showIf("#remove", removable);
     showIf("#end-now", entry.stage !== "result" && !notes.halted);
+    showIf("#ends-by-chips", !entry.ordering);
+    showIf("#ends-by-order", entry.ordering);
+    showIf("#reuse-hands", entry.stage === "keys" && !correcting && undoneRoundWithHands(log));
     if (entry.draft.kind === "order") drawCheckerLink(game, stillIn(entry.draft.order, game));
   }
 
@@ -231,6 +246,13 @@ function headingOf({ rounds }, stage, mode) {
   if (stage === "result") return say("result");
   if (mode === "order") return say("playing");
   return say("round", { number: stage === "recorded" ? rounds : rounds + 1 });
+}
+
+/** Over the keys, a showdown that has just been read is cut down to who deals.
+ * @param {Stage} stage @param {Log} log */
+function newsAt(stage, log) {
+  const news = latestNews(log);
+  return stage === "keys" && lastShowdown(log) ? { ...news, lines: [nextLine(log.game)] } : news;
 }
 
 /** @param {Log} log @returns {Stage} */
