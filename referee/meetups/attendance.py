@@ -21,7 +21,7 @@ def set_attendance(person: Person, attendance: Attendance) -> None:
 
 
 def mark_arrived(person: Person) -> None:
-    """Store that the person has just walked in. Their games are left as they are."""
+    """Store that the person has just walked in. The caller seats them, or updates their games."""
     mark_unused_seats(person)
     person.attendance = Attendance.HERE
     person.save(update_fields=["attendance"])
@@ -54,7 +54,7 @@ def cancel_leave(seat: Seat) -> None:
 
 
 def _can_return(person: Person, seat: Seat) -> bool:
-    """Whether the game has stood still since the person left it, and its players are free."""
+    """Say whether nothing was played since the person left, and the game's players are free."""
     rows = [row for row in load_timeline(seat.table).rows if not row.withdrawn]
     since = list(dropwhile(lambda row: row.write_id != seat.leave_id, rows))
     if not all(row.is_act and isinstance(row.event, Leave) for row in since):

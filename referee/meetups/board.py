@@ -121,5 +121,5 @@ def _results(slug: str, results_version: str, projected: bool, language: str) ->
 
 @receiver(names_deleted)
 def _forget(**kwargs: object) -> None:
-    for remembered in (_evening, _room, _tile, _standings, _results, mark_phrases):
+    for remembered in (_evening, _room, _tile, _standings, _results):
         remembered.cache_clear()

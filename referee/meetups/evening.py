@@ -131,7 +131,7 @@ class Evening:
 
 
 def evenings_of(meetups: list[Meetup]) -> list[Evening]:
-    """With their people and games read already, in as few queries as one evening takes."""
+    """Read several meetups' people and games, in as few queries as one meetup takes."""
     evenings = {meetup.pk: Evening(meetup) for meetup in meetups}
     for evening in evenings.values():
         vars(evening).update(people=[], games=[])
@@ -143,7 +143,7 @@ def evenings_of(meetups: list[Meetup]) -> list[Evening]:
 
 
 def read_games(which: QuerySet[Table]) -> list[MeetupGame]:
-    """A game whose opening was undone is left out, unless it turns out to have been played."""
+    """Read these games. One whose opening was undone is left out, unless it was played."""
     tables = list(which)
     seats = Seat.objects.filter(table__in=[table.pk for table in tables], empty=False)
     seats = seats.exclude(person__attendance=Attendance.NEVER_CAME).order_by("pk")
@@ -170,7 +170,7 @@ class _Summary(NamedTuple):
 
 
 def _summaries(tables: list[Table]) -> list[_Summary]:
-    """Those that are not cached are read together."""
+    """Return each game's summary. Those that are not cached are read in one query."""
     slots = {table: _slot(table.slug, table.revision, table.updated) for table in tables}
     missing = [table for table in tables if not slots[table]]
     for table, log in zip(missing, each_log(missing), strict=True):
@@ -192,7 +192,7 @@ def _summarise(log: Log) -> _Summary:
 
 
 def _as_it_ended(log: Log) -> Game:
-    """Before the corrections made after its end, which must not change whether a game counts."""
+    """Return the game without corrections made after its end: they do not decide if it counts."""
     earlier = replay(log.start, ())
     for edit in log.done:
         if isinstance(log.entry(edit.number), Correct):

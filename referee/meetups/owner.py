@@ -40,7 +40,7 @@ class MeetupOwner(Owner):
         was, now = before.game, after.game
         if keys is not None and self.meetup.key not in keys:
             self._check_in_time(rows)
-        # An organiser who takes acts back checks the whole meetup afterwards.
+        # The organiser's Undo adds no rows and has no keys. It checks the meetup afterwards.
         vetting = bool(rows) or keys is not None
         if vetting and was.over and not now.over:
             self._check_may_go_on(any(isinstance(row.event, Correct) for row in rows))
@@ -63,7 +63,7 @@ class MeetupOwner(Owner):
         if row.event.player not in (seated := self._seated()):
             raise Declined(_("The organiser has removed this person."), row.write_id)
         try:
-            people.rename(seated[row.event.player], row.event.name)
+            people.rename(seated[row.event.player], row.event.name, whole_season=False)
         except Declined as declined:
             raise Declined(str(declined), row.write_id) from None
         store.save(self.meetup, Write(row.write_id, self.meetup.revision))
@@ -73,13 +73,13 @@ class MeetupOwner(Owner):
         return [person.name for person in Evening(self.meetup).free]
 
     def namesake(self, name: str) -> str | None:
-        found = people.namesake(name, people.known_people(self.meetup))
+        found = people.namesake(self.meetup, name)
         return found.name if found and found.name != name else None
 
     def seat(self, player: str, name: str) -> None:
         seat = self.table.seats.filter(player=player).first()
         if seat is None:
-            person = self._arrival(name, same=False)
+            person = self._arrival(name)
             self.table.seats.create(player=player, person=person)
             if person.name != player:
                 set_label(self.table, player, person.name)
@@ -120,11 +120,10 @@ class MeetupOwner(Owner):
         stayed = {seated[p]: p for p in game.seats if p not in game.left and seated.get(p) in free}
         return {player: person for person, player in stayed.items()}
 
-    def _arrival(self, name: str, same: bool) -> Person:
-        found = people.namesake(name, people.known_people(self.meetup))
-        if found and found.name == name:
-            # Someone who is sitting here already cannot be the one who has just come.
-            same = Evening(self.meetup).table_of(found) != self.table
+    def _arrival(self, name: str) -> Person:
+        found = people.namesake(self.meetup, name)
+        # Someone who is sitting here already cannot be the one who has just come.
+        same = found and found.name == name and Evening(self.meetup).table_of(found) != self.table
         return people.arrive(self.meetup, name, found if same else None)
 
     def _check_in_time(self, rows: Sequence[Row]) -> None:

@@ -23,7 +23,7 @@ from rules.engine.names import tell_apart
 
 
 def known_people(meetup: Meetup) -> list[Person]:
-    """This meetup's people, and then the rest of its season's, as they were last."""
+    """List this meetup's people, and then the newest row of everyone else in its season."""
     known = {person.identity: person for person in meetup.people.all()}
     season = Person.objects.filter(meetup__season=meetup.season).exclude(meetup=meetup)
     for person in season.order_by("-meetup", "pk"):
@@ -32,14 +32,14 @@ def known_people(meetup: Meetup) -> list[Person]:
 
 
 def namesakes(names: Iterable[str], known: list[Person]) -> dict[str, Person]:
-    """For each name, whoever has it or else one that is nearly it, if anyone."""
+    """Map each name to the known person with that name, or with another spelling of it."""
     exact = {person.name: person for person in reversed(known)}
     alike = {likeness(person.name): person for person in reversed(known)}
     return {name: one for name in names if (one := exact.get(name) or alike.get(likeness(name)))}
 
 
-def namesake(name: str, known: list[Person]) -> Person | None:
-    return namesakes([name], known).get(name)
+def namesake(meetup: Meetup, name: str) -> Person | None:
+    return namesakes([name], known_people(meetup)).get(name)
 
 
 def all_season(person: Person) -> QuerySet[Person]:
@@ -47,7 +47,7 @@ def all_season(person: Person) -> QuerySet[Person]:
 
 
 def arrive(meetup: Meetup, name: str, same_as: Person | None = None) -> Person:
-    """Someone new, numbered if the name is in use; or someone who is back."""
+    """Add a person, numbered if the name is in use, or mark ``same_as`` as here."""
     if same_as and same_as.meetup_id == meetup.pk:
         attendance.mark_arrived(same_as)
         return same_as
@@ -61,13 +61,14 @@ def arrive(meetup: Meetup, name: str, same_as: Person | None = None) -> Person:
     return meetup.people.create(name=tell_apart([name], season.values_list("name", flat=True))[0])
 
 
-def rename(person: Person, name: str) -> None:
-    """At one meetup."""
-    _set_name(Person.objects.filter(pk=person.pk), person, name)
-
-
-def rename_all_season(person: Person, name: str) -> None:
-    _set_name(all_season(person), person, name)
+def rename(person: Person, name: str, whole_season: bool) -> None:
+    """Rename the person. The name must be free all season, or its table would have it twice."""
+    rows = all_season(person) if whole_season else Person.objects.filter(pk=person.pk)
+    others = Person.objects.filter(meetup__season=person.meetup.season)
+    if rows.exclude(name=name).exists():
+        _check_free(name, others.exclude(identity=person.identity))
+    rows.update(name=name)
+    relabel(rows)
 
 
 def seat_clashes(double: Person, person: Person) -> list[dict[str, Seat]]:
@@ -106,8 +107,8 @@ def merge(double: Person, person: Person, seated_as: str) -> None:
 
 
 def part(person: Person, name: str, visits: list[Person], seats: list[Seat]) -> None:
-    """One entry was two people. The other has this ``name``, and gets the ``visits`` (rows of
-    whole meetups) and the ``seats`` at this one."""
+    """Split one entry into two people. The new one has this ``name``, and gets the ``visits``
+    (rows of whole meetups) and the ``seats`` at this one."""
     if not visits and not seats:
         raise Declined(_("Tick what belongs to the other person."))
     if len(visits) == all_season(person).count():
@@ -123,7 +124,7 @@ def part(person: Person, name: str, visits: list[Person], seats: list[Seat]) -> 
 
 
 def remove(person: Person) -> None:
-    """Their name goes from the whole season. Their opponents keep what they won or lost."""
+    """Erase the person from the whole season. Their opponents keep what they won or lost."""
     for one in all_season(person):
         attendance.mark_unused_seats(one)
         one.seats.filter(table__running=True).update(empty=True)
@@ -165,7 +166,7 @@ def relabel(persons: QuerySet[Person]) -> None:
     if cases:
         changed = Table.objects.filter(pk__in=labels)
         changed.update(labels=Case(*cases), revision=F("revision") + 1, updated=timezone.now())
-    store.announce_all(set(persons.values_list("meetup", flat=True)))
+    store.announce(*set(persons.values_list("meetup", flat=True)))
 
 
 def _numbered(table_id: int, players: list[str], names: dict[str, str]) -> dict[str, str]:
@@ -177,15 +178,6 @@ def _numbered(table_id: int, players: list[str], names: dict[str, str]) -> dict[
     players = sorted(players, key=lambda player: player not in game.chips)
     others = [names.get(one, game.name(one)) for one in game.chips if one not in players]
     return dict(zip(players, tell_apart([names[one] for one in players], others), strict=True))
-
-
-def _set_name(rows: QuerySet[Person], person: Person, name: str) -> None:
-    """The name must be free all season, or the season's table would have it twice."""
-    others = Person.objects.filter(meetup__season=person.meetup.season)
-    if rows.exclude(name=name).exists():
-        _check_free(name, others.exclude(identity=person.identity))
-    rows.update(name=name)
-    relabel(rows)
 
 
 def _check_free(name: str, others: QuerySet[Person]) -> None:

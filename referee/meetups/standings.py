@@ -62,29 +62,25 @@ def by_points(meetup: Meetup) -> bool:
     return meetup.ranking == Meetup.Ranking.POINTS
 
 
-def counts_by_default(meetup: Meetup, meetup_game: MeetupGame) -> bool:
-    """A game that is cut short before anyone is out says little about its players."""
-    return meetup_game.played and (meetup_game.decided or not by_points(meetup))
-
-
 def counts(meetup: Meetup, meetup_game: MeetupGame) -> bool:
-    """Whether the game counts once it is over."""
+    """Say whether the game counts once it is over."""
     if meetup_game.table.counts is None:
-        return counts_by_default(meetup, meetup_game)
+        # A game that is cut short before anyone is out says little about its players.
+        return meetup_game.played and (meetup_game.decided or not by_points(meetup))
     return meetup_game.table.counts and meetup_game.played
 
 
 def standings(evening: Evening) -> list[Standing]:
     if by_points(evening.meetup):
-        return _ranked(_tally(evening, True), _points_then_wins)
-    return _ranked(_tally(evening, False), _wins_then_average)
+        return _ranked(_tally(evening, points=True), _points_then_wins)
+    return _ranked(_tally(evening, points=False), _wins_then_average)
 
 
 def season_standings(evenings: Iterable[Evening]) -> list[Standing]:
     """By points, oldest evening first. Each person has the name that they had last."""
     totals: dict[str, Standing] = {}
     for evening in evenings:
-        for one in _tally(evening, True):
+        for one in _tally(evening, points=True):
             total = totals.setdefault(one.person.identity, Standing(one.person, [], evenings=0))
             total.person = one.person
             total.finishes += one.finishes
@@ -92,29 +88,29 @@ def season_standings(evenings: Iterable[Evening]) -> list[Standing]:
     return _ranked(list(totals.values()), _points_then_wins)
 
 
-def _tally(evening: Evening, fair: bool) -> list[Standing]:
+def _tally(evening: Evening, points: bool) -> list[Standing]:
     people = {person.pk: person for person in evening.people}
     found: dict[int, Standing] = {}
     for meetup_game in evening.games:
         if meetup_game.game.over and counts(evening.meetup, meetup_game):
-            for person, finish in _finishes(meetup_game, fair):
+            for person, finish in _finishes(meetup_game, points):
                 if person in people:
                     found.setdefault(person, Standing(people[person], [])).finishes.append(finish)
     return list(found.values())
 
 
-def _finishes(meetup_game: MeetupGame, fair: bool) -> Iterator[tuple[int, Finish]]:
-    """The fair way leaves out whoever never played, and takes only a sole first place as a win."""
+def _finishes(meetup_game: MeetupGame, points: bool) -> Iterator[tuple[int, Finish]]:
+    """Yield each person's finish. With ``points``, idle seats and shared wins do not count."""
     # Two players of one game may be one person, who then has the better place.
     places: dict[int | str, int] = {}
     for player, place in meetup_game.game.places.items():
-        if player in (meetup_game.took_part if fair else meetup_game.people):
+        if player in (meetup_game.took_part if points else meetup_game.people):
             places.setdefault(meetup_game.people[player] or player, place)
     for person, place in places.items():
         if isinstance(person, int):
             below = sum(other > place for other in places.values())
             above = sum(other < place for other in places.values())
-            if fair:
+            if points:
                 yield person, Finish(above + 1, below, above, 0 < below == len(places) - 1)
             else:
                 yield person, Finish(place, below, above, place == 1)

@@ -4,7 +4,7 @@ The lock order is a season's meetups by id, and then their tables. Whoever write
 table locks the meetup first, so a meetup's lock also blocks writes to all its tables.
 """
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from django.db import connection, transaction
@@ -28,7 +28,7 @@ def lock_meetup(meetup_id: int) -> Meetup:
 
 
 def lock_season(meetup: Meetup) -> Meetup:
-    """The meetup as it is now, with the rest of its season held too."""
+    """Lock every meetup of the season, and return this one as it is now."""
     season = Meetup.objects.filter(season=meetup.season).order_by("pk")
     for held in list(season.select_for_update(no_key=True)):
         if held.pk == meetup.pk:
@@ -40,15 +40,11 @@ def change(meetup: Meetup, write: Write, make_change: Callable[[Meetup], Act]) -
     """Make a change, once. Raises ``Stale``, and whatever the change raises."""
     with transaction.atomic():
         meetup = lock_season(meetup)
-        if is_made(meetup, write):
+        if meetup.writes.filter(write_id=write.id).exists():
             return
         if write.revision != meetup.revision:
             raise Stale
         save(meetup, write, make_change(meetup))
-
-
-def is_made(meetup: Meetup, write: Write) -> bool:
-    return meetup.writes.filter(write_id=write.id).exists()
 
 
 def save(meetup: Meetup, write: Write, act: Act | None = None) -> None:
@@ -61,12 +57,8 @@ def save(meetup: Meetup, write: Write, act: Act | None = None) -> None:
     announce(meetup.pk)
 
 
-def announce(meetup_id: int, results: bool = True) -> None:
+def announce(*meetup_ids: int, results: bool = True) -> None:
     """Let watchers know of a change, and whether it can have touched the results."""
-    announce_all([meetup_id], results)
-
-
-def announce_all(meetup_ids: Collection[int], results: bool = True) -> None:
     token = new_token()
     versions = {"board_version": token} | ({"results_version": token} if results else {})
     Meetup.objects.filter(pk__in=meetup_ids).update(updated=timezone.now(), **versions)

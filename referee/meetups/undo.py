@@ -58,7 +58,7 @@ class Recorder:
         self.before = self._read()
 
     def inverse(self) -> Inverse | None:
-        """Of all that has changed since, if anything has."""
+        """Return what would take back every change since, or None if there is none."""
         before, after = self.before, self._read()
         added = TableEntry.objects.filter(pk__gt=self.last_entry).order_by("pk")
         ours = added.filter(table__meetup__season=self.meetup.season)
@@ -164,7 +164,7 @@ def _restore_rows(inverse: Inverse) -> None:
 
 
 def _dismiss(meetup: Meetup, ids: list[int]) -> None:
-    """Those whom the act brought go again, unless a table has seated them since."""
+    """Delete the people whom the act added. Refuse if a table has seated one of them since."""
     if any(set(ids).intersection(s.people.values()) for s in Evening(meetup).games):
         raise Declined
     for person in Person.objects.filter(pk__in=ids):

@@ -1,5 +1,6 @@
 """Base class of the organiser's forms. Saving one also records its news and how to undo it."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django import forms
@@ -22,6 +23,12 @@ class NameField(forms.CharField):
             return clean_name(value or "")
         except Refusal as refusal:
             raise forms.ValidationError(refusal_text(refusal)) from None
+
+
+def one_of(values: Iterable[str], complaint: str) -> forms.ChoiceField:
+    """Make a field that takes one of these values, and otherwise shows the complaint."""
+    messages = {"required": complaint, "invalid_choice": complaint}
+    return forms.ChoiceField(choices=[(value, value) for value in values], error_messages=messages)
 
 
 class MeetupForm(forms.Form):
@@ -58,8 +65,3 @@ class MeetupForm(forms.Form):
         # A removal cannot be undone, because the undo data would keep the erased name.
         erased = any(summary.kind == "remove" for summary in summaries)
         return Act(reporter.news(summaries), None if erased else inverse)
-
-    def offer(self, name: str, choices: list[tuple[str, str]]) -> None:
-        field = self.fields[name]
-        assert isinstance(field, forms.ChoiceField)
-        field.choices = choices

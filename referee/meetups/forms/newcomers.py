@@ -42,12 +42,11 @@ class Arrival(NamedTuple):
 
 
 class NewcomersForm(forms.Form):
-    """``here`` are those of the ``known`` who are in the room, or who are expected.
+    """Matches pasted names to the ``known`` people, of whom ``here`` are present or expected.
 
-    One such name typed alone is taken for a namesake. With more, the text is the ``whole_list``
-    of who has come. At the ``start`` of a meetup, a name that is spelt nearly as a regular's is
-    then taken for theirs, unless another name is like it too. So is a single regular among
-    enough others to make a table.
+    If one name matches someone ``here``, the guess is a new person with the same name. If more
+    do, the text is the ``whole_list`` of who has come. At the ``start`` of a meetup one match among
+    three names is enough, and a whole list's only near spelling of a regular is taken as theirs.
     """
 
     def __init__(
@@ -87,7 +86,7 @@ class NewcomersForm(forms.Form):
 
     @property
     def mark(self) -> str:
-        """Stands for the people who were on show."""
+        """A digest of the names in the preview, which shows that the organiser saw them."""
         return digest("names", ascii(self.people.spelt))
 
     @property

@@ -4,11 +4,11 @@ from typing import Any
 
 from django import forms
 from django.http import HttpRequest
-from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext as _
 
 from referee.meetups import attendance, games, people
 from referee.meetups.evening import MeetupGame
-from referee.meetups.forms.base import MeetupForm
+from referee.meetups.forms.base import MeetupForm, one_of
 from referee.meetups.forms.newcomers import NewcomersForm
 from referee.meetups.news import ChangeSummary
 from referee.models import Attendance, Person
@@ -71,19 +71,14 @@ def _some_of(names: list[str], shown: int = 4) -> str:
     return ", ".join(names[:shown]) + (f" +{len(names) - shown}" if names[shown:] else "")
 
 
-_WHO = _("Choose who moves.")
-_WHERE = _("Choose a table that is still playing.")
-
-
 class MoveForm(MeetupForm):
-    person = forms.ChoiceField(error_messages={"required": _WHO, "invalid_choice": _WHO})
-    to = forms.ChoiceField(error_messages={"required": _WHERE, "invalid_choice": _WHERE})
-
     def prepare(self) -> None:
         self.people = {person.name: person for person in self.evening.present}
         self.tables = {one.table.slug: one.table for one in self.evening.running}
-        self.offer("person", [(name, name) for name in self.people])
-        self.offer("to", [(to, to) for to in (*self.tables, "free")])
+        self.fields["person"] = one_of(self.people, _("Choose who moves."))
+        self.fields["to"] = one_of(
+            [*self.tables, "free"], _("Choose a table that is still playing.")
+        )
 
     def save(self, request: HttpRequest) -> list[ChangeSummary]:
         person, target = self.people[self.cleaned_data["person"]], self.cleaned_data["to"]

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from referee.meetups import attendance, people
 from referee.meetups.evening import Evening
-from referee.meetups.forms.base import MeetupForm, NameField
+from referee.meetups.forms.base import MeetupForm, NameField, one_of
 from referee.meetups.news import ChangeSummary
 from referee.models import Attendance, Person, Seat
 from referee.tables.replays import load_log
@@ -29,7 +29,6 @@ class SeatedGame(NamedTuple):
     seat: Seat
     number: int
     ordinal: int
-    over: bool
 
 
 class PersonForm(MeetupForm):
@@ -51,17 +50,11 @@ class PersonForm(MeetupForm):
             numbers = [(number, number) for number in self.numbers]
             self.fields["at"] = forms.TypedChoiceField(choices=numbers, coerce=int, required=False)
         if self.doing == "merge":
-            missing = _("Choose who this really is.")
-            self.fields["into"] = forms.ChoiceField(
-                choices=[(other.identity, other.name) for other in self.others],
-                error_messages={"required": missing, "invalid_choice": missing},
-            )
+            identities = [other.identity for other in self.others]
+            self.fields["into"] = one_of(identities, _("Choose who this really is."))
             if self.clash:
                 question = _("Both are in a game now. Say which seat is really theirs.")
-                self.fields["seated_as"] = forms.ChoiceField(
-                    choices=[(identity, identity) for identity in self.clash],
-                    error_messages={"required": question, "invalid_choice": question},
-                )
+                self.fields["seated_as"] = one_of(self.clash, question)
         if self.doing == "part":
             self.fields["other"] = NameField()
 
@@ -93,10 +86,10 @@ class PersonForm(MeetupForm):
         """This meetup's games in which they were given a seat, oldest first."""
         seats, ordinals = list(self.person.seats.order_by("pk")), self.evening.ordinals
         return [
-            SeatedGame(seat, s.table.number or 0, ordinals[s.table.pk], s.game.over)
-            for s in self.evening.games
+            SeatedGame(seat, one.table.number or 0, ordinals[one.table.pk])
+            for one in self.evening.games
             for seat in seats
-            if seat.table_id == s.table.pk and (seat.player in s.game.chips or seat.leave_id)
+            if seat.table_id == one.table.pk and (seat.player in one.game.chips or seat.leave_id)
         ]
 
     @cached_property
@@ -124,13 +117,12 @@ class PersonForm(MeetupForm):
                 person.save(update_fields=["stays_at"])
                 return [ChangeSummary("stay" if person.stays_at else "mix", name, person.stays_at)]
             case "played":
-                # A running game may have begun since the page was drawn.
-                shown = self._ids("shown") | {game.seat.pk for game in self.games if game.over}
-                person.seats.filter(pk__in=shown).update(empty=True)
+                # A game may have begun since the page was drawn, and has no tick on it.
+                person.seats.filter(pk__in=self._ids("shown")).update(empty=True)
                 person.seats.filter(pk__in=self.ticked_seats).update(empty=False)
                 attendance.update_games(person)
             case "rename":
-                people.rename_all_season(person, data["name"])
+                people.rename(person, data["name"], whole_season=True)
                 name = data["name"]
             case "merge":
                 assert self.merging_into

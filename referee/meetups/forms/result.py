@@ -28,7 +28,7 @@ def _players_to_place(meetup_game: MeetupGame) -> tuple[str, ...]:
 
 
 class GameResultForm(MeetupForm):
-    """``shown`` stands for the players who were offered, as the table may have played on."""
+    """``shown`` is a digest of the players who were offered, as the table may have played on."""
 
     shown = forms.CharField(required=False)
 
@@ -37,12 +37,12 @@ class GameResultForm(MeetupForm):
         if not found:
             raise Http404
         self.meetup_game = found[0]
-        self.order = OrderForm(_players_to_place(found[0]), found[0].game.name, data)
-        self.mark = digest("players", ascii(self.order.players))
         super().__init__(evening, data)
+        self.order = OrderForm(_players_to_place(found[0]), found[0].game.name, self.entered)
+        self.mark = digest("players", ascii(self.order.players))
 
     def unfinished(self) -> bool:
-        return self.order.unfinished()
+        return "tap" in self.entered
 
     def clean(self) -> dict[str, Any]:
         if self.cleaned_data.get("shown") != self.mark:
@@ -53,7 +53,7 @@ class GameResultForm(MeetupForm):
 
     @property
     def places(self) -> list[tuple[int, str]]:
-        """As they stand, for a game that has a result already."""
+        """List the present places, if the game has a result already."""
         game = self.meetup_game.game
         if not (game.over and self.meetup_game.played):
             return []

@@ -92,7 +92,7 @@ def _whole_board(request: HttpRequest, slug: str, projected: bool) -> dict[str, 
 def _board(
     request: HttpRequest, slug: str, versions: Versions, projected: bool, with_results: bool
 ) -> dict[str, Any]:
-    """The versions were read first, so a change since then costs a fetch and is not missed."""
+    """Build the board's context. ``versions`` were read first, so no later change is missed."""
     audience = Audience.ORGANISER if versions.key in held(request) else Audience.GUEST
     audience = Audience.SCREEN if projected else audience
     room = board.room(slug, versions.board, audience)

@@ -70,10 +70,10 @@ def _season_of(meetup: Meetup) -> list[Meetup]:
 
 
 def _head() -> list[str]:
-    released = [_("Place"), _("Name"), _("Games"), _("Wins"), _("Average place")]
-    return [*released, pgettext("standings", "Points"), _("Opponents below"), _("Opponents above")]
+    columns = [_("Place"), _("Name"), _("Games"), _("Wins"), _("Average place")]
+    return [*columns, pgettext("standings", "Points"), _("Opponents below"), _("Opponents above")]
 
 
 def _row(one: Standing) -> list[object]:
-    released = [one.rank, one.name, one.games, one.wins, round(one.average, 2)]
-    return [*released, one.points, one.below, one.above]
+    columns = [one.rank, one.name, one.games, one.wins, round(one.average, 2)]
+    return [*columns, one.points, one.below, one.above]

@@ -62,7 +62,7 @@ class Season(Night):
             "absent": lambda: about(device, meetup, who, "absent"),
             "back": lambda: about(device, meetup, who, "back"),
             "stay": lambda: about(device, meetup, who, "stay", at=chance.randint(1, 3)),
-            "played": lambda: about(device, meetup, who, "played", seat=some_seats),
+            "played": lambda: about(device, meetup, who, "played", shown=seats, seat=some_seats),
             "rename": lambda: about(device, meetup, who, "rename", name=self.new()),
             "merge": lambda: about(device, meetup, who, "merge", into=into, seated_as=into),
             "part": lambda: about(

@@ -130,8 +130,16 @@ def test_a_leader_who_never_lost_gets_her_result_back(referee, meetup, first, bu
     done(about(referee, meetup, "D", button))
     assert points(meetup).get("D") == result
     seat = first.seats.get(player="D").pk
-    done(about(referee, meetup, "D", "played", seat=[] if result else [seat]))
+    done(about(referee, meetup, "D", "played", shown=[seat], seat=[] if result else [seat]))
     assert points(meetup).get("D") == (None if result else 3)
+
+
+def test_a_game_played_since_the_persons_page_was_drawn_is_not_unticked(referee, meetup, first):
+    hand_in(referee, first, *"ABCD")
+    seat = first.seats.get(player="D").pk
+    done(referee.act(first, "rematch/")), hand_in(referee, meetup.game_at(1), *"ABCD")
+    done(about(referee, meetup, "D", "played", shown=[seat], seat=[seat]))
+    assert points(meetup)["D"] == 6
 
 
 def test_a_ghost_in_a_result_only_game_can_be_struck(referee):
