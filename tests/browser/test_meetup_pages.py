@@ -41,6 +41,7 @@ def as_organiser(phone, meetup):
     page = phone()
     page.goto(f"/key/#{meetup.slug}.{meetup.key}")
     page.wait_for_selector("#board")
+    page.wait_for_load_state()
     return page
 
 
@@ -127,6 +128,14 @@ def test_the_projector_draws_no_chips_over_a_long_name(phone):
     assert page.eval_on_selector_all("#tables bdi", spilling) == 0
 
 
+def test_a_phone_gives_a_long_name_a_row_of_its_own(phone):
+    meetup = Device().organise("あき,たかはし@ボドゲカフェ店員,けん")
+    page = phone()
+    page.goto(address(meetup, "ja"))
+    heights = "names => names.map((name) => Math.round(name.getBoundingClientRect().height))"
+    assert len(set(page.eval_on_selector_all("#tables bdi", heights))) == 1
+
+
 def test_a_title_breaks_between_its_phrases(phone):
     meetup = Device().organise("A,B,C", name="第12回みんなで楽しく遊ぶマンバッサ定例会")
     page = phone()
@@ -144,6 +153,7 @@ def test_a_time_is_typed_and_shown_in_the_viewers_zone(phone):
     page = phone(timezone_id="Europe/Rome")
     page.goto(f"/key/#{meetup.slug}.{meetup.key}")
     page.click("#more [href$='time/']")
+    expect(page.locator("[name=zone]")).to_have_value("Europe/Rome")
     finish = (timezone.now() + timedelta(hours=2)).replace(second=0, microsecond=0)
     typed = f"{finish.astimezone(ZoneInfo('Europe/Rome')):%H:%M}"
     page.fill("[name=finish]", typed)
@@ -197,9 +207,11 @@ def test_a_double_tap_starts_no_tables_and_a_reshuffle_is_undone_at_them(phone):
     expect(at_table.locator("[data-player=A]")).to_have_attribute("data-chips", "3")
     double_tap(host, host.locator("#to-reshuffle"), until=host.locator("#repeats"))
     assert meetup.tables.count() == 2
-    host.tap(".actions .primary")
+    with host.expect_navigation():
+        host.tap(".actions .primary")
     expect(at_table).not_to_have_url(re.compile(first.slug))
     host.context.set_offline(True)
+    expect(host.locator("#status")).to_have_attribute("data-state", "offline")
     host.tap("#news #undo")
     expect(host.locator("#toast")).to_contain_text("No connection")
     host.context.set_offline(False)
