@@ -90,7 +90,8 @@ def _role(shown: Shown, x: float, y: float, size: float, lettering: float) -> Fr
         for place, card in enumerate(shown.cards)
     }
     points = Piece("label", points_text(shown.score.points), role)
-    frame[points] = Pose(x + 136 * size, y, round(0.85 * size, 2), "big")
+    # The label is centred, so a longer number stands further from the cards.
+    frame[points] = Pose(x + (120 + 4 * len(points.text)) * size, y, round(0.85 * size, 2), "big")
     frame[Piece("label", role_name(role))] = Pose(
         x - 16 * size, y + 42 * size + 14 * lettering, lettering
     )

@@ -138,7 +138,9 @@ def _roles(rules: Rules) -> Slide:
     lines = [
         *_illustrated(brief.roles(rules), [ladder(rules)] * 2),
         *_illustrated(brief.sequences(rules), pair(Role.LONG_SEQUENCE, Role.SHORT_SEQUENCE)),
-        Line(_("A tris is 3 of one rank. All 4 is better."), pair(Role.FOUR_OF_A_KIND, Role.TRIS)),
+        Line(
+            _("A tris is 3 of one rank; four of a kind is 4."), pair(Role.FOUR_OF_A_KIND, Role.TRIS)
+        ),
         Line(_("Best are 4 aces, then A-K-Q-J of one suit."), pair(Role.MAMBASSA, Role.QUARANTUNA)),
     ]
     return Slide("roles", _("Six roles"), lines)

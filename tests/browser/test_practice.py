@@ -36,6 +36,7 @@ def sit_down(page, language, **settings):
         page.check(f"[name={name}][value='{value}']")
     press_key(page.locator(".actions .primary"))
     page.wait_for_selector("#table")
+    page.wait_for_load_state()
 
 
 def open_full_table(page, site, language, looked_at, unseen, *moves, chips=4):

@@ -267,6 +267,11 @@ def test_the_showdown_says_who_pays_and_why_and_what_was_better(client):
     assert "You chose to challenge. Your chance of losing was" in text(review, ".looking-back")
 
 
+def test_a_rival_who_loses_on_points_is_named_in_the_reason(client):
+    sit(client, own="AS KS 7S 5S", looked_at="4D 6H 2C 3H")
+    assert "Ancona loses, " in text(act(client, "challenge"), ".verdict .why")
+
+
 def test_a_quarantuna_is_declared_at_once(client):
     sit(client, own="AS QS JS 7C")
     verdict = text(act(client, "exchange", own="7C", monte="KS"), ".verdict")
