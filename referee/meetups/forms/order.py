@@ -7,6 +7,7 @@ import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
@@ -21,26 +22,33 @@ class Tap:
     number: int | None
 
 
-class OrderForm:
+class OrderForm(forms.Form):
     """``order`` is JSON: the players tapped so far, in groups. ``tap`` adds or takes back one."""
 
     about = _("Tap the names in the order they went out. The last one left wins.")
     # Tells the template that the numbers are places, and not seats.
     places = True
 
-    def __init__(self, players: Sequence[str], name: Callable[[str], str], data: QueryDict) -> None:
+    order = forms.CharField(required=False)
+    tap = forms.CharField(required=False, strip=False)
+    together = forms.BooleanField(required=False)
+
+    def __init__(
+        self, players: Sequence[str], name: Callable[[str], str], data: QueryDict | None
+    ) -> None:
+        super().__init__(data)
         self.players, self.name = players, name
         self.groups: list[list[str]] = []
         try:
-            sent = json.loads(data.get("order", ""))
+            sent = json.loads(self.data.get("order", ""))
         except (ValueError, RecursionError):
             sent = None
         for group in sent if isinstance(sent, list) else ():
             named = group if isinstance(group, list) else []
             if known := [player for player in self.rest if player in named]:
                 self.groups.append(known)
-        if (tap := data.get("tap", "")) in players:
-            self._toggle(tap, together="together" in data)
+        if self.is_valid() and self.cleaned_data["tap"] in players:
+            self._toggle(self.cleaned_data["tap"], self.cleaned_data["together"])
 
     def _toggle(self, player: str, together: bool) -> None:
         if player not in self.rest:
