@@ -94,6 +94,7 @@ STORIES = {
     "enter A, enter B, other A, other B, send, decide usual, send": "settled 334 334",
     "enter A, enter B, enter C, other B, other C, send, decide usual, send": "settled 333 333",
     "enter A, enter undo, other B, send, decide usual, send": "settled 434 434",
+    "enter A, enter B, other C, send, decide usual, send": "settled 433 433",
     "enter A, other B, send, decide mine, send": "settled 344 344",
     "enter A, other B, send, decide theirs, send": "settled 434 434",
     "enter A, enter C, other A, send, decide usual, enter B, send": "settled 333 333",

@@ -144,10 +144,11 @@ function withUsualTicks(run, doubted) {
     const replaced = undoneHere[replacements.indexOf(entry)];
     if (replaced && areMinutesApart(entry, replaced)) return usual;
     if (replaced) return { ...usual, mine: { ...entry, sortTime: replaced.made } };
-    return {
-      ...usual,
-      ticked: usual.ticked && rivals.every((rival) => areMinutesApart(entry, rival)),
-    };
+    // Each of their rounds stands in for one of this phone's at most.
+    const rival = rivals.findIndex((one) => !areMinutesApart(entry, one));
+    if (!usual.ticked || rival < 0) return usual;
+    rivals.splice(rival, 1);
+    return { ...usual, ticked: false };
   });
 }
 
