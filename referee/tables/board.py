@@ -18,6 +18,7 @@ from referee.models import Table
 from referee.tables.batches import fingerprint
 from referee.tables.owners import owner_of
 from referee.tables.replays import load_log, load_timeline
+from referee.tables.tonight import EVENING
 from referee.tables.unapplied import unapplied_entries
 from rules.engine import record
 from rules.engine.events import Redo, Round, Undo
@@ -40,6 +41,8 @@ def version_of(slug: str) -> tuple[int, str] | None:
 def server_state(request: HttpRequest, table: Table) -> dict[str, Any]:
     """What ``table/machine.js`` calls ServerState."""
     referee, finish = may_change(request, table), table.finish_time
+    # A game that was left from an earlier evening is not out of time.
+    finish = finish if finish and timezone.now() - finish < EVENING else None
     return _history(table, table.revision, table.updated) | {
         "revision": table.revision,
         "stamp": _stamp_of(table),

@@ -133,6 +133,12 @@ def test_a_time_is_set_at_the_start_changed_and_carried_to_a_rematch(referee):
     assert referee.post(url, {"seconds": ""}).json() == {"timeLeft": None}
 
 
+@pytest.mark.parametrize(("hours_ago", "left"), [(1, 0), (13, None)])
+def test_only_tonights_finish_time_can_be_up(referee, table, hours_ago, left):
+    Table.objects.update(finish_at=timezone.now() - timedelta(hours=hours_ago))
+    assert referee.get(address(table) + "state/").json()["server"]["timeLeft"] == left
+
+
 def test_a_table_cannot_outlast_its_meetup(referee):
     table = referee.organise("Aki, Ben, Cho").tables.get()
     Meetup.objects.update(finish_at=timezone.now() + timedelta(minutes=10))

@@ -162,13 +162,14 @@ def test_a_game_goes_to_a_phone_in_its_own_language_and_comes_back_to_its_clock(
 
 
 def test_a_clubs_games_keep_their_evenings_on_any_phone(page, new_phone):
-    start(page).queue("Ken", "Ken", "Ann", "Ann")
+    start(page, minutes="60").queue("Ken", "Ken", "Ann", "Ann")
     page.tap("#keep-games")
     evening_link = link_in(page, "#evening-link")
     page.tap("#rematch")
     page.clock.set_system_time(EVENING + timedelta(days=30))
     page.reload()
     RefereePhone(page).ready().queue("Bob", "Bob", "Ken", "Ken")
+    expect(page.locator("#clock")).to_be_hidden()
     assert standings(page, "#result") == "Ann 2, Ken 0, Bob -2"
     page.goto("en/referee/#tonight")
     with page.expect_download() as download:

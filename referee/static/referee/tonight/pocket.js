@@ -51,6 +51,7 @@ import { words } from "./words.js";
 /** @typedef {import("../../judge/index.js").Log} Log */
 /** @typedef {import("./game-store.js").StoredGame} StoredGame */
 
+const EVENING_MS = 12 * 3600_000;
 const PARTS = ["table", "lobby", "games"];
 const language = /** @type {HTMLAnchorElement} */ (find("#language"));
 const languagePlaceInBar = document.createComment("language");
@@ -108,7 +109,8 @@ function drawTable(stored, replayedLog) {
   const isLookingBack = game.over && Boolean(runningGame());
   find("#to-running").hidden = !isLookingBack;
   find("#rematch").hidden = isLookingBack;
-  showDeadline(game.until ?? null);
+  // A game that was left from an earlier evening is not out of time.
+  showDeadline(game.until && Date.now() - game.until < EVENING_MS ? game.until : null);
   const undo = earlierLabels.length ? undoLabel : undefined;
   show(shownLog, game.draft ?? null, { unsaved: isUnsaved(game), undo });
 }
