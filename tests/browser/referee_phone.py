@@ -1,5 +1,7 @@
 """A referee's thumb: it taps what is on the screen, and counts its taps."""
 
+from time import monotonic
+
 from playwright.sync_api import expect
 
 from referee.common.rights import KEYS
@@ -142,6 +144,18 @@ class RefereePhone:
         """By the marks that checks outside the project use: "Round 2: Ann 4, Bob 3 deals; 1"."""
         seats = ", ".join(self.page.eval_on_selector_all("[data-player]", _SEATS))
         return f"{self.page.text_content('#heading')}: {seats}; {self.page.text_content('#pot')}"
+
+    def shows(self, standing):
+        """Waits until ``standing()`` gives this text."""
+        expect_reading(self.page, self.standing, standing)
+
+
+def expect_reading(page, read, expected):
+    """Waits until a function that reads the page gives this value."""
+    deadline = monotonic() + 30
+    while (found := read()) != expected and monotonic() < deadline:
+        page.wait_for_timeout(50)
+    assert found == expected
 
 
 def from_menu(page, selector):

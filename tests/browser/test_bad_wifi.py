@@ -41,10 +41,10 @@ def test_a_whole_game_is_refereed_offline_and_reaches_the_server_as_it_was_playe
 
     def played(standing, button="#record"):
         referee.tap(button)
-        assert referee.standing() == standing
+        referee.shows(standing)
 
     referee.queue("Bob")
-    assert referee.standing() == "Round 4: Ann 4, Bob 1 deals, Cid 4, Dee 4; 3"
+    referee.shows("Round 4: Ann 4, Bob 1 deals, Cid 4, Dee 4; 3")
     referee.tap_seats("Bob")
     played("Round 5: Ann 4, Bob 0, Cid 4 deals, Dee 4; 4")
     expect(referee.seat("Bob").locator("input")).to_have_count(0)

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from rules.engine.record import MAX_RECORD_BYTES
 from tests.browser.checks import assert_fit_for_everyone
-from tests.browser.referee_phone import RefereePhone
+from tests.browser.referee_phone import RefereePhone, expect_reading
 from tests.browser.whole_evening import play_the_evening
 from tests.referee.test_tonight import link_to
 
@@ -41,6 +41,10 @@ def standings(page, within="#games"):
     return page.eval_on_selector_all(f"{within} [data-standing]", rows)
 
 
+def expect_standings(page, expected, within="#games"):
+    expect_reading(page, lambda: standings(page, within), expected)
+
+
 @pytest.mark.quick
 def test_a_game_is_set_up_played_again_and_never_lost_to_a_new_one(page):
     referee = RefereePhone(page)
@@ -57,7 +61,7 @@ def test_a_game_is_set_up_played_again_and_never_lost_to_a_new_one(page):
     expect(page.locator("[data-person] bdi")).to_have_text(["ann", "Ann (2)", "Cid"])
     expect(page.locator("#length")).to_contain_text("3 players: about 7 rounds, at a guess of 90")
     page.tap("#start .actions .primary")
-    assert referee.standing() == "Round 1: ann 3, Ann (2) 3, Cid 3 deals; 3"
+    referee.shows("Round 1: ann 3, Ann (2) 3, Cid 3 deals; 3")
     expect(page.locator(".news")).to_contain_text("plays with 3 chips")
     expect(page.locator(".keyboard")).to_have_attribute("data-pack", "italian")
     page.tap("#to-help")
@@ -66,10 +70,11 @@ def test_a_game_is_set_up_played_again_and_never_lost_to_a_new_one(page):
 
     referee.queue(*["ann+Cid"] * 3)
     result = "Result: Ann (2) 3, ann 0, Cid 0; 9"
-    assert referee.standing() == result
+    referee.shows(result)
     page.tap("#rematch")
-    assert referee.standing() == "Round 1: ann 3, Ann (2) 3 deals, Cid 3; 3"
+    referee.shows("Round 1: ann 3, Ann (2) 3 deals, Cid 3; 3")
     referee.queue("Cid")
+    expect(page.locator("#heading")).to_have_text("Round 2")
     running = referee.standing()
 
     page.tap("#to-menu")
@@ -81,28 +86,28 @@ def test_a_game_is_set_up_played_again_and_never_lost_to_a_new_one(page):
     page.tap("#to-games")
     page.locator("#evenings a", has_text="wins").tap()
     expect(page.locator("#result")).to_be_visible()
-    assert referee.standing() == result
+    referee.shows(result)
     expect(page.locator(".next-steps :visible").first).to_have_text("Back to the game")
     expect(page.locator("#rematch")).to_be_hidden()
     page.goto("en/")
     expect(page.locator("#in-progress")).to_contain_text("Round 2")
     page.tap("#in-progress a")
-    assert referee.ready().standing() == running
+    referee.ready().shows(running)
 
     page.tap("#to-menu")
     page.tap("#to-tonight")
     expect(page.locator("#evenings a")).to_have_count(2)
     page.locator("#evenings .games button").last.tap()
-    assert standings(page) == ""
+    expect_standings(page, "")
     page.tap("#deleted button")
-    assert standings(page) == "Ann (2) 2, ann -1, Cid -1"
+    expect_standings(page, "Ann (2) 2, ann -1, Cid -1")
 
 
 def test_a_link_counts_once_and_never_replaces_a_running_game(page):
     referee = RefereePhone(page)
     follow(page, game("ABC", "A", id="1" * 16))
     running = "Round 2: A 1 deals, B 2, C 2; 1"
-    assert referee.standing() == running
+    referee.shows(running)
 
     finished = game("ADE", "A", "A", "D", "D", id="2" * 16)
     again = [{"type": "undo"}, *game("ADE", "E", "E")["events"]]
@@ -118,10 +123,10 @@ def test_a_link_counts_once_and_never_replaces_a_running_game(page):
     ]:
         follow(page, record)
         expect(page.locator("#told")).to_contain_text(said)
-        assert standings(page) == points
+        expect_standings(page, points)
     page.tap("#arrival a")
     expect(page.locator("#table")).to_be_visible()
-    assert referee.standing() == running
+    referee.shows(running)
 
     whole = link_to(finished)
     for text, said in [
@@ -148,14 +153,14 @@ def test_both_games_that_version_1_1_kept_still_open(page):
     page.evaluate("kept => localStorage.setItem('mambassa:pocket game', kept)", json.dumps(kept))
     page.reload()
     page.tap("#in-progress a")
-    assert referee.ready().standing() == "Round 2: A 2, B 1 deals, C 2; 1"
+    referee.ready().shows("Round 2: A 2, B 1 deals, C 2; 1")
     expect(page.locator("[name=loser][value=C]")).to_be_checked()
     page.goto("en/referee/#tonight")
     page.reload()
     expect(page.locator("#evenings summary")).to_have_text("Earlier games2")
     page.locator("#evenings a", has_text="C wins").tap()
     expect(page.locator("#result")).to_be_visible()
-    assert referee.standing() == "Result: C 2, A 0, B 0; 4"
+    referee.shows("Result: C 2, A 0, B 0; 4")
 
 
 def test_a_full_phone_says_so_and_stores_the_game_once_there_is_room(page):
@@ -182,7 +187,7 @@ def test_the_phone_learns_its_pace_and_time_ends_no_game(page):
     page.goto("en/referee/")
     page.select_option("#minutes", "15")
     page.tap("#start .actions .primary")
-    expect(page.locator("#clock")).to_contain_text("14:5")
+    expect(page.locator("#clock")).to_contain_text("15:00")
     for seat in "123412341":
         page.clock.fast_forward(120_000)
         referee.queue(f"Seat {seat}")

@@ -10,7 +10,7 @@ from referee.models import Table
 from referee.tables.game_links import record_in_link
 from tests.browser.checks import assert_fit_for_everyone
 from tests.browser.referee_phone import RefereePhone, from_menu
-from tests.browser.test_pocket_referee import game, standings
+from tests.browser.test_pocket_referee import expect_standings, game
 from tests.referee.devices import Device, address
 from tests.referee.meetups.hosting import about, done, join
 from tests.referee.test_tonight import link_to
@@ -58,7 +58,7 @@ def test_a_link_joins_the_evening_and_the_result_is_sent(phone):
     expect(page.locator("#players .choices bdi")).to_have_text([*"BAC"])
     referee.submit()
     referee.ready().lose("A", "A", "C", "C")
-    assert standings(page, "#result") == "C 2, B 1, A -3"
+    expect_standings(page, "C 2, B 1, A -3", "#result")
     page.tap("#send-result")
     text, kind = page.wait_for_function("() => window.shared").json_value()
     assert (text.splitlines()[1], kind) == ("1. B (2 chips)", "image/png")
@@ -210,7 +210,7 @@ def test_a_hosts_name_for_a_player_is_shown_and_stays_out_of_the_link(phone):
     referee.change("rename", "C", name="Cho")
     referee.saved(4)
     expect(page.locator("#result .champion")).to_have_text("Cho")
-    assert standings(page, "#result") == "Cho 2, A -1, B -1"
+    expect_standings(page, "Cho 2, A -1, B -1", "#result")
     from_menu(page, "#to-link")
     expect(page.locator("#game-link canvas")).to_be_visible()
     assert b"Cho" not in record_in_link(page.input_value("#game-link input"))

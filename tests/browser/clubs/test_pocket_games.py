@@ -1,7 +1,6 @@
 """The pocket edition's page: second tabs, copies, the clock and the file of all games."""
 
 import json
-import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -9,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_fit_for_everyone
 from tests.browser.referee_phone import RefereePhone, from_menu
-from tests.browser.test_pocket_referee import follow, game, standings
+from tests.browser.test_pocket_referee import expect_standings, follow, game, standings
 from tests.referee.test_tonight import link_to
 
 EVENING = datetime(2027, 1, 9, 11, tzinfo=UTC)
@@ -77,6 +76,7 @@ def rename(page, old, new):
 def test_a_link_in_a_second_tab_takes_nothing_from_the_first(page):
     referee = start(page)
     referee.queue("Ann")
+    expect(page.locator("#heading")).to_have_text("Round 2")
     running = referee.standing()
     page.evaluate(COUNT_WRITES)
     for number in range(3):
@@ -89,6 +89,7 @@ def test_a_link_in_a_second_tab_takes_nothing_from_the_first(page):
     assert (referee.standing(), page.evaluate("writes")) == (running, 0)
 
     referee.queue("Ann", "Bob", "Bob")
+    expect(page.locator("#result")).to_be_visible()
     scores = set(standings(page, "#result").split(", "))
     assert scores == {"Ken 8", "Bob 0", "Mia 0", "Ann -2", "Zoe -6"}
     page.tap("#rematch")
@@ -133,31 +134,32 @@ def test_copies_that_have_parted_are_one_question_with_undo(page):
     assert_fit_for_everyone(page)
     for button, points in [("#use-copy", "Mia 2, Ken 0"), ("#undo-copy", "Ken 2, Mia 0")]:
         page.tap(button)
-        assert standings(page) == f"{points}, Zoe -2"
+        expect_standings(page, f"{points}, Zoe -2")
     page.tap("#keep-copy")
     expect(page.locator("#parted")).to_be_hidden()
 
 
 def test_a_game_goes_to_a_phone_in_its_own_language_and_comes_back_to_its_clock(page, new_phone):
+    page.clock.set_fixed_time(EVENING)
     start(page, minutes="60").queue("Ann")
     other = new_phone(locale="ja-JP")
     other.goto(game_link(page))
     RefereePhone(other).ready().queue("Bob")
     assert "/ja/referee/" in other.url
 
-    page.clock.set_system_time(EVENING + timedelta(minutes=45, seconds=10))
+    page.clock.set_fixed_time(EVENING + timedelta(minutes=45))
     page.goto(game_link(other))
     expect(page.locator("#heading")).to_have_text("Round 3")
-    expect(page.locator("#clock")).to_contain_text(re.compile("1[45]:"))
+    expect(page.locator("#clock")).to_contain_text("15:00")
     RefereePhone(page).ready().queue("Ann", "Bob")
     expect(page.locator("#result .felt")).to_be_focused()
-    assert standings(page, "#result") == "Ken 2, Bob 0, Ann -2"
+    expect_standings(page, "Ken 2, Bob 0, Ann -2", "#result")
 
     page.tap("#other-players")
     page.reload()
     expect(page.locator("#minutes")).to_have_value("15")
     page.tap("#start .actions .primary")
-    expect(page.locator("#clock")).to_contain_text("14:5")
+    expect(page.locator("#clock")).to_contain_text("15:00")
     expect(page.locator("#table h1")).to_be_focused()
 
 
@@ -170,7 +172,7 @@ def test_a_clubs_games_keep_their_evenings_on_any_phone(page, new_phone):
     page.reload()
     RefereePhone(page).ready().queue("Bob", "Bob", "Ken", "Ken")
     expect(page.locator("#clock")).to_be_hidden()
-    assert standings(page, "#result") == "Ann 2, Ken 0, Bob -2"
+    expect_standings(page, "Ann 2, Ken 0, Bob -2", "#result")
     page.goto("en/referee/#tonight")
     with page.expect_download() as download:
         page.tap("#save-all button")
