@@ -190,6 +190,9 @@ def test_rounds_that_wait_are_shown_and_sent_from_other_pages(phone, opened):
     page.route("**/sync/", lambda route: route.abort())
     page.context.set_offline(False)
     done(submit(device, meetup, "end/"))
+    # The server dates a round by its age on arrival. With no margin, a slow request would
+    # put these rounds after the end.
+    page.clock.set_system_time(timezone.now() + timedelta(minutes=1))
     page.goto("/en/" if opened == "home" else address(meetup))
     expect(page.locator("#waiting")).to_contain_text("wait on this phone: 2")
     page.unroute("**/sync/")
@@ -238,6 +241,7 @@ def test_the_next_meetup_follows_its_list_and_back_does_not_open_another(phone):
     expect(page.locator(".group bdi")).to_have_count(4)
     page.reload()
     expect(page.locator("#again label:has(:checked)")).to_have_text(["Ann", "Cy", "Dee"])
+    expect(page.locator(".group bdi")).to_have_count(4)
     page.tap(".actions .primary")
     expect(page.locator("#tables bdi")).to_have_count(4)
     page.go_back(wait_until="commit")
