@@ -138,6 +138,22 @@ def test_nine_are_placed_when_a_latecomer_took_the_seat_of_one_who_went_home(pho
     assert list(points(meetup)) == list("HIGFEDBAC")
 
 
+def test_ten_are_placed_offline_though_two_latecomers_took_seats(phone):
+    host = Device()
+    meetup = host.organise(",".join("ABCDEFGH"), tables=1)
+    table = meetup.tables.get()
+    done(about(host, meetup, "A", "home")), done(join(host, table, "I"))
+    done(about(host, meetup, "H", "home"))
+    done(join(host, table, "J", after=None, replaces="H"))
+    referee = RefereePhone(phone(), mode="order").take_over(table)
+    referee.page.context.set_offline(True)
+    referee.tap_seats(*"JCABHDEFG")
+    expect(referee.page.locator(".places bdi")).to_have_text(list("IGFEDHBACJ"))
+    referee.page.context.set_offline(False)
+    referee.status("saved")
+    assert list(points(meetup)) == list("IGFEDHBACJ")
+
+
 def test_an_order_finished_after_the_meetup_ended_waits_in_view_with_the_reason(phone):
     host = Device()
     meetup = host.organise("A,B,C,D")

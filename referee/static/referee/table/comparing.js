@@ -49,7 +49,7 @@ export const isPair = ({ mine, theirs }) => Boolean(mine && theirs);
 const isKept = (line) => !line.orphan && (line.ticked || isPair(line));
 
 /** @param {Pick<ComparedEntry, "event">} entry */
-export const hasCards = ({ event }) => "hands" in event;
+const hasCards = ({ event }) => "hands" in event;
 
 /**
  * Returns false if either time is unknown.
