@@ -241,7 +241,8 @@ def test_the_next_meetup_follows_its_list_and_back_does_not_open_another(phone):
     expect(page.locator(".group bdi")).to_have_count(4)
     page.reload()
     expect(page.locator("#again label:has(:checked)")).to_have_text(["Ann", "Cy", "Dee"])
-    expect(page.locator(".group bdi")).to_have_count(4)
+    # Until the server has seen the restored list, the seating is that of last time's four.
+    expect(page.locator(".group bdi").get_by_text("Zed")).to_be_visible()
     page.tap(".actions .primary")
     expect(page.locator("#tables bdi")).to_have_count(4)
     page.go_back(wait_until="commit")
