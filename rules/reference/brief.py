@@ -116,7 +116,7 @@ def challenge(rules: Rules) -> ShortRule:
     """P2 and P5."""
     if rules.knocks:
         calling = _("Good hand? Knock instead of taking your turn.")
-        last_turn = _("In a last turn, play as usual or keep your hand. There is no second knock.")
+        last_turn = _("In a last turn, play as usual or keep your hand. Nothing is a second knock.")
     else:
         calling = _("Good hand? Challenge instead of taking your turn.")
         last_turn = _(
@@ -195,10 +195,12 @@ def all_out(rules: Rules) -> ShortRule:
 def next_dealer(rules: Rules) -> ShortRule:
     """O7."""
     if rules.next_dealer == "rotate":
-        return _rule(_("The deal passes to the dealer’s right, whoever lost."))
+        return _rule(
+            _("The deal passes to the first still in on the dealer’s right, whoever lost.")
+        )
     return _rule(
         _("The loser deals next: of several, the first still in to the dealer’s right."),
-        _("If no loser is still in, it passes to the dealer’s right."),
+        _("If every loser is out, the first still in to the dealer’s right deals."),
     )
 
 

@@ -1,5 +1,5 @@
 // @ts-check
-// A log in words, as referee/tables/wording.py and results.py tell it.
+// A log in words, as referee/tables/story.py and results.py tell it.
 import { listed, say } from "./book.js";
 import { isOver, places } from "./game.js";
 import { worded } from "./log.js";
