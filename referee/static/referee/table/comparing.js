@@ -144,7 +144,7 @@ function withUsualTicks(run, doubted) {
     const replaced = undoneHere[replacements.indexOf(entry)];
     if (replaced && areMinutesApart(entry, replaced)) return usual;
     if (replaced) return { ...usual, mine: { ...entry, sortTime: replaced.made } };
-    // Each of their rounds stands in for one of this phone's at most.
+    // Each of the other phone's rounds unticks at most one of this phone's.
     const rival = rivals.findIndex((one) => !areMinutesApart(entry, one));
     if (!usual.ticked || rival < 0) return usual;
     rivals.splice(rival, 1);

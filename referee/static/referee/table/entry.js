@@ -119,7 +119,7 @@ export class RoundEntry {
 
   /** Tapping the chosen declaration again takes it back. @param {string} kind */
   chooseKind(kind) {
-    // The record still has those who are marked as out, so a round could make one of them win.
+    // Those marked as out still have chips in the record, so one of them could win by rounds.
     if (this.ordering && kind !== "order") {
       toast(say("orderBegun"));
       return this.drawFields();
@@ -137,11 +137,8 @@ export class RoundEntry {
     const order = goingOut.toggleOut(this.draft.order, player, this.#sameRound.checked);
     setField(this.#sameRound, false);
     this.#change({ ...this.draft, order });
-    const left = [
-      ...goingOut.stillIn(order, this.#game),
-      ...goingOut.unplaced(order, this.#wentHome),
-    ];
-    if (left.length <= 1) this.finishOrder(left);
+    const remaining = goingOut.stillToTap(order, this.#game, this.#wentHome);
+    if (remaining.length <= 1) this.finishOrder(remaining);
     guardLastTap();
   }
 

@@ -23,6 +23,13 @@ export const stillIn = (order, game) => playing(game).filter((one) => !order.fla
  * @param {Order} order @param {string[]} wentHome */
 export const unplaced = (order, wentHome) => wentHome.filter((one) => !order.flat().includes(one));
 
+/** Returns everyone who can still be tapped as out.
+ * @param {Order} order @param {Game} game @param {string[]} wentHome */
+export const stillToTap = (order, game, wentHome) => [
+  ...stillIn(order, game),
+  ...unplaced(order, wentHome),
+];
+
 /** Puts a player out, or back in if they were out.
  * @param {Order} order @param {string} player @param {boolean} sameRound @returns {Order} */
 export function toggleOut(order, player, sameRound) {
@@ -38,7 +45,7 @@ export const withoutLastTap = (order) => keeping(order, (one) => one !== order.f
  * @param {Order} order @param {Game} game @param {string[]} wentHome */
 export function placesOf(order, game, wentHome) {
   const places = new Map();
-  let ahead = stillIn(order, game).length + unplaced(order, wentHome).length;
+  let ahead = stillToTap(order, game, wentHome).length;
   for (const group of [...order].reverse()) {
     for (const player of group) places.set(player, ahead + 1);
     ahead += group.length;

@@ -36,11 +36,11 @@ export function undoneRoundWithHands({ entries, undone }) {
  */
 export function drawEnteredHands(game, draft, outcome, active) {
   const rows = seatRows(game, draft.hands, outcome);
-  // Who deals next is not known until the last hand is in.
-  for (const row of active ? rows : []) {
-    row.deals = row.player === game.dealer ? "now" : "";
-    if (row.player !== active) continue;
-    Object.assign(row, { active: true, selected: draft.selected, note: say("tapFour") });
+  if (active) {
+    // Who deals next is not known until the last hand is in.
+    for (const row of rows) row.deals = row.player === game.dealer ? "now" : "";
+    const marks = { active: true, selected: draft.selected, note: say("tapFour") };
+    Object.assign(rows[game.seats.indexOf(active)], marks);
   }
   const compact = Boolean(active) && rows.length > MOST_IN_ONE_COLUMN;
   list.classList.toggle("tall", !active && rows.length <= MOST_TALL_ROWS);

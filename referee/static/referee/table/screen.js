@@ -248,7 +248,7 @@ function headingOf({ rounds }, stage, mode) {
   return say("round", { number: stage === "recorded" ? rounds : rounds + 1 });
 }
 
-/** Over the keys, a showdown that has just been read is cut down to who deals.
+/** Returns the news to show. Once the keys replace a showdown, it says only who deals.
  * @param {Stage} stage @param {Log} log */
 function newsAt(stage, log) {
   const news = latestNews(log);
